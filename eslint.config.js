@@ -35,7 +35,7 @@ export default defineConfig(
     rules: { "ordeal/boundaries": "error" },
   },
   {
-    files: ["module/rules.ts", "module/{engine,rulesets}/**/*.ts"],
+    files: ["module/{rules,api-types}.ts", "module/{engine,rulesets,formats}/**/*.ts"],
     languageOptions: { parserOptions: { lib: ["es2023"] } },
     rules: {
       // Only the language's own globals are declared here, which shuts out Foundry, the DOM, timers and crypto.

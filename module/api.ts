@@ -1,11 +1,14 @@
 /** `game.system.api`, for macros and modules. `OrdealApi` says what each member does. */
-import type { Receipt } from "./automation/jobs";
-import { idle } from "./automation/queue";
-import { send, sendRound, sendTime, sendUndo } from "./automation/send";
+import type { Applied, OrdealApi } from "./api-types";
+import type { Receipt } from "./writer/jobs";
+import { idle } from "./writer/queue";
+import { send, sendUndo } from "./writer/send";
+import { sendRound, sendTime } from "./flows/clock";
+import { rollOptions } from "./ui/roll/dialog";
 import { creatureOf } from "./data/creature";
 import { liveView } from "./data/scene";
-import { offer, rollIntoChat, useItem } from "./dice/actions";
-import { type Applied, briefView, checkRequest, checkView, inspectView, type OrdealApi, parse } from "./engine";
+import { offer, rollIntoChat, useItem } from "./flows/check";
+import { briefView, checkRequest, checkView, inspectView, parse } from "./engine";
 import { rulesets } from "./rulesets";
 
 function appliedTo(actor: Actor, { results }: Receipt): Applied {
@@ -27,8 +30,8 @@ export const api: OrdealApi<Actor, Item> = {
   },
   check: (actor, request) => checkView(liveView(actor), parse(checkRequest, request)),
   brief: (actor) => briefView(creatureOf(actor).shown),
-  roll: (actor, request, { quick = true } = {}) => rollIntoChat(actor, request, { quick }),
-  useItem,
+  roll: (actor, request, { quick = true } = {}) => rollIntoChat(actor, request, rollOptions(quick)),
+  useItem: (item, { quick = false } = {}) => useItem(item, rollOptions(quick)),
   offer,
   passTime: sendTime,
   passRound: sendRound,

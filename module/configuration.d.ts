@@ -1,5 +1,5 @@
 /** What Ordeal tells Foundry's types. */
-import type { OrdealHooks } from "./engine";
+import type { OrdealHooks } from "./api-types";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   /** Only `init` runs before `game` is whole, and it uses nothing but settings and keybindings. */

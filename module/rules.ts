@@ -8,7 +8,7 @@ export { LIMITS, OrdealError } from "./engine";
 export type { Briefing, Change, Check, CheckRequest, Command, CommandOf, ConditionReport, Definition } from "./engine";
 export type { Entry, Event, Inspection, Line, Odds, Options, Outcome, OutsideModifier, Prompt } from "./engine";
 export type { Result, Ruleset, State, Verdict } from "./engine";
-export type { Applied, AppliedDetail, EffectKey, OrdealApi, OrdealHooks } from "./engine";
+export type { Applied, AppliedDetail, EffectKey, OrdealApi, OrdealHooks } from "./api-types";
 export { rulesets } from "./rulesets";
 
 function viewOf(state: State, options?: Options): engine.View {

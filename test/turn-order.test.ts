@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { isAhead, momentsBetween } from "../module/automation/turn-order";
+import { isAhead, momentsBetween } from "../module/flows/turn-order";
 
 const order = ["a", "b", "c"];
 const between = (from, to) => momentsBetween("fight", order, from, to);

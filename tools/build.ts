@@ -13,7 +13,14 @@ interface Part {
 }
 
 const TOOLING = ["package.json", "package-lock.json", "tsconfig.base.json", "tsconfig.rules.json", "tools"];
-const RULES = ["module/rules.ts", "module/engine", "module/rulesets"];
+const RULES = [
+  "module/rules.ts",
+  "module/api-types.ts",
+  "module/engine",
+  "module/rulesets",
+  "module/formats",
+  "lang/en/errors",
+];
 
 const PARTS: Record<string, Part> = {
   system: {

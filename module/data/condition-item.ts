@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Homebrew, parseHomebrew, Problem } from "../engine/homebrew-shape";
+import { type Homebrew, parseHomebrew, Problem } from "../formats/homebrew/shape";
 import { textField } from "./fields";
 import { ItemData } from "./items";
 
@@ -44,16 +44,6 @@ export class ConditionData extends ItemData {
 
   get isInWorld(): boolean {
     return !this.parent.parent && !this.parent.pack;
-  }
-
-  protected override async _preCreate(...args: Parameters<ItemData["_preCreate"]>): Promise<boolean> {
-    if ((await super._preCreate(...args)) === false) return false;
-    return !this.definition || (await import("./condition-writes")).admitsNew(this, args[1]);
-  }
-
-  protected override async _preUpdate(...args: Parameters<ItemData["_preUpdate"]>): Promise<boolean> {
-    if ((await super._preUpdate(...args)) === false) return false;
-    return (await import("./condition-writes")).admitsChange(this, args[0], args[1]);
   }
 }
 

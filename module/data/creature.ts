@@ -4,7 +4,7 @@ import { setting } from "../settings";
 import { formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
 import { outsideModifiers } from "./outside";
 import { damagedEntries, type HistoryRecord, readHistory, readState, type StoredCreature } from "./stored";
-import { contextOf, isKnownRuleset } from "./table";
+import { contextOf, isKnownRuleset } from "./world-rules";
 
 interface Bar {
   value: number;

@@ -1,5 +1,5 @@
 /** Throws real Foundry dice for what the engine asks, and has the engine read them. */
-import type { RollReport } from "../data/card";
+import type { RollReport } from "./report";
 import { type Check, checkView, diceOf, type Outcome, type Prompt, sum, verdictOf, type View } from "../engine";
 import { actorName } from "../text/terms";
 

@@ -1,6 +1,6 @@
-import { isMending } from "../automation/mirrors";
-import { send } from "../automation/send";
-import { mirroredBy } from "../automation/statuses";
+import { isMending } from "../writer/mirrors";
+import { send } from "../writer/send";
+import { mirroredBy } from "../writer/statuses";
 import { creatureOf, isCreature } from "../data/creature";
 import { attempt } from "../text/notify";
 import { conditionIcon, conditionName } from "../text/terms";

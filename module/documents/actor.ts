@@ -1,9 +1,10 @@
-import { send } from "../automation/send";
-import { isOwnStatus, mirrorId, specialStatus } from "../automation/statuses";
+import { send } from "../writer/send";
+import { isOwnStatus, mirrorId, specialStatus } from "../writer/statuses";
 
 import { SYSTEM_ID } from "../constants";
 import { creatureOf, isCreature } from "../data/creature";
-import { type AppliedDetail, OrdealError } from "../engine";
+import type { AppliedDetail } from "../api-types";
+import { OrdealError } from "../engine";
 import { attempt, tellError } from "../text/notify";
 
 export class OrdealActor extends Actor {

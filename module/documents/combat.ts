@@ -1,5 +1,5 @@
-import type { Position } from "../automation/turn-order";
-import { endCombat, stepCombat } from "../automation/turns";
+import type { Position } from "../flows/turn-order";
+import { endCombat, stepCombat } from "../flows/turns";
 import { SYSTEM_ID } from "../constants";
 import { creatureOf, isCreature } from "../data/creature";
 import { liveView } from "../data/scene";

@@ -1,4 +1,4 @@
-import { runsTheWorld } from "../automation/tabs";
+import { runsTheWorld } from "../writer/tabs";
 import { FORMAT } from "../constants";
 import { saveSetting, setting } from "../settings";
 import { isCurrent, migrate, partsOf, type Stored, type Tally, TOKEN_STAMP, worldParts } from "./runner";

@@ -1,5 +1,5 @@
 /** Brings documents up to a format. Each is one write that carries its own stamp, so a run can stop anywhere. */
-import { enqueue } from "../automation/queue";
+import { enqueue } from "../writer/queue";
 import { SYSTEM_ID } from "../constants";
 import { Model } from "../data/fields";
 import { OrdealError } from "../engine";

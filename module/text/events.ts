@@ -1,6 +1,6 @@
 import { type ConditionEvent, type Event, isState } from "../engine";
 import { conditionName, t, term } from "./terms";
-import { contextOf } from "../data/table";
+import { contextOf } from "../data/world-rules";
 
 export function isShownTo(user: Pick<User, "isGM">, { only }: Pick<Event, "only">): boolean {
   return only !== (user.isGM ? "players" : "gm");

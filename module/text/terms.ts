@@ -1,7 +1,7 @@
 /** Words for the engine's ids. All of them are plain text, which whoever shows it must escape. */
 import { iconPath } from "../constants";
 import { actorAt } from "../data/creature";
-import { contextOf } from "../data/table";
+import { contextOf } from "../data/world-rules";
 import type { Definition, Line, Prompt, Scalar } from "../engine";
 
 export type TextData = Readonly<Record<string, Scalar | undefined>>;

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import published from "../../docs/homebrew.schema.json";
-import { change, enter, everyControl, formOf, SECTIONS } from "../../module/apps/homebrew/form";
-import { readFile } from "../../module/apps/homebrew/read-file";
+import { change, enter, everyControl, formOf, SECTIONS } from "../../module/ui/homebrew/form";
+import { readFile } from "../../module/ui/homebrew/read-file";
 import { definitionSchema } from "../../module/engine";
-import * as homebrew from "../../module/engine/homebrew";
+import * as homebrew from "../../module/formats/homebrew";
 import { apply, create, inspect, rulesets } from "../../module/rules";
 import { mergeLanguage } from "../../tools/build/languages";
 
 vi.mock("../../module/data/creature", () => ({}));
-vi.mock("../../module/data/table", () => ({ contextOf: () => ({ definitions: new Map() }) }));
+vi.mock("../../module/data/world-rules", () => ({ contextOf: () => ({ definitions: new Map() }) }));
 
 const words = mergeLanguage("lang/en");
 const word = (key) => key.split(".").reduce((node, step) => node?.[step], words);

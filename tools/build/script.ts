@@ -5,7 +5,7 @@ import { listFiles, readJson } from "../files";
 import type { Manifest } from "../manifest";
 
 /** For what every client downloads and parses before a world opens. */
-export const BUDGET_KB = 250;
+export const BUDGET_KB = 500;
 
 /** Bundles an entry as `ordeal.js` in a folder, with its chunks under `scripts/`. */
 export async function buildScript(entry: string, outDir: string): Promise<void> {

@@ -53,7 +53,7 @@ export async function buildSystem(): Promise<string> {
   const documents = await buildPacks(manifest);
   writeIcons(usedIcons(documents), out("icons"));
   writePortraits(JSON.stringify(documents), out("portraits"));
-  await writeHomebrewSchema("module/engine/homebrew.ts", out("homebrew.schema.json"));
+  await writeHomebrewSchema("module/formats/homebrew/file.ts", out("homebrew.schema.json"));
   await buildScript("module/ordeal.ts", out());
   const { atStart, onDemand } = scriptSizes(out());
   return `${atStart} kB of script at start, and ${onDemand} kB on demand`;

@@ -1,11 +1,11 @@
 /** Time outside the turn order. */
-import type { CommandOf } from "../command";
-import type { Definition } from "../definition";
-import type { Draft } from "../draft";
-import { TURN_MOMENTS } from "../schema";
+import type { CommandOf } from "../model/command";
+import type { Definition } from "../model/definition";
+import type { Draft } from "./draft";
+import { TURN_MOMENTS } from "../model/schema";
 import { countDown, expire } from "./moments";
 import { advanceRest } from "./rest";
-import { current, recoveriesOf, runRecovery, runTick, ticksOf, type Trigger } from "./triggers";
+import { findTrigger, recoveriesOf, runRecovery, runTick, ticksOf, type Trigger } from "./triggers";
 
 function isPerTurn(on: string | undefined): boolean {
   return TURN_MOMENTS.some((moment) => moment === on);
@@ -37,7 +37,7 @@ export function runClocks(draft: Draft, seconds: number, inCombat: boolean): voi
   }
   for (const recovery of recoveries) {
     const times = timesDue(recovery, seconds);
-    const now = current(recoveriesOf(draft.view), recovery.tracker.id, recovery.index, recovery.entry?.id);
+    const now = findTrigger(recoveriesOf(draft.view), recovery.tracker.id, recovery.index, recovery.entry?.id);
     if (now && times > 0) runRecovery(draft, now, times, "clock");
   }
   if (!draft.view.isFinal) for (const script of draft.ruleset.scripts) script.clock?.(draft, seconds, inCombat);
@@ -52,7 +52,7 @@ function fade(draft: Draft, rounds: number): void {
   const harmful = harmingEachTurn(draft);
   for (const { tracker, clause, index, entry } of recoveriesOf(draft.view)) {
     const moments = clause.on.filter(isPerTurn);
-    const now = current(recoveriesOf(draft.view), tracker.id, index, entry?.id);
+    const now = findTrigger(recoveriesOf(draft.view), tracker.id, index, entry?.id);
     if (now && moments[0] && !clause.check && !harmful.has(tracker.id))
       runRecovery(draft, now, rounds * moments.length, moments[0]);
   }

@@ -1,10 +1,10 @@
-import type { Details } from "../command";
-import type { Definition } from "../definition";
-import type { Draft } from "../draft";
-import { OrdealError } from "../errors";
-import { parseFields, requireChoice } from "../fields";
-import type { Duration } from "../schema";
-import type { Entry } from "../state";
+import type { Details } from "../model/command";
+import type { Definition } from "../model/definition";
+import type { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import { parseFields, requireChoice } from "../model/fields";
+import type { Duration } from "../model/schema";
+import type { Entry } from "../model/state";
 
 type Recorded = Partial<Omit<Entry, "id" | "condition" | "value">>;
 

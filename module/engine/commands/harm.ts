@@ -1,8 +1,8 @@
-import type { CommandOf } from "../command";
-import type { Draft } from "../draft";
-import { OrdealError } from "../errors";
-import { requireChoice, requireTrait } from "../fields";
-import { COUNTER } from "../state";
+import type { CommandOf } from "../model/command";
+import type { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import { requireChoice, requireTrait } from "../model/fields";
+import { COUNTER } from "../model/state";
 import { fire } from "./moments";
 import { interruptRest } from "./rest";
 

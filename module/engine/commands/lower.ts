@@ -1,9 +1,9 @@
 /** Every way in which a condition goes down. */
-import type { CommandOf, EntryPick } from "../command";
-import type { Draft } from "../draft";
-import { OrdealError } from "../errors";
-import type { Entry } from "../state";
-import { highestPool, pools, total } from "../tracker";
+import type { CommandOf, EntryPick } from "../model/command";
+import type { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import type { Entry } from "../model/state";
+import { highestPool, pools, total } from "../derive/tracker";
 
 /** Points that a condition brought cannot be reduced while it lasts, and nothing but a cure ends what is lasting. */
 export function canRecover(entry: Entry): boolean {

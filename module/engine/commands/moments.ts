@@ -1,10 +1,10 @@
 /** The moments of a fight or a rest: what ticks, what recovers and what ends. */
-import type { CommandOf } from "../command";
-import type { Draft } from "../draft";
-import type { Moment } from "../schema";
-import type { Entry } from "../state";
+import type { CommandOf } from "../model/command";
+import type { Draft } from "./draft";
+import type { Moment } from "../model/schema";
+import type { Entry } from "../model/state";
 import { runClocks } from "./clock";
-import { current, recoveriesOf, runRecovery, runTick, ticksOf } from "./triggers";
+import { findTrigger, recoveriesOf, runRecovery, runTick, ticksOf } from "./triggers";
 
 export function expire(draft: Draft, isDue: (entry: Entry) => boolean): void {
   for (const entry of draft.state.entries.filter(isDue)) draft.drop(entry);
@@ -22,7 +22,7 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
   const ticks = ticksOf(draft.view).filter(({ clause, tracker }) => clause.on === moment && !isEcho(tracker.id));
   for (const tick of ticks) runTick(draft, tick, times);
   for (const { tracker, index, entry } of due) {
-    const recovery = current(recoveriesOf(draft.view), tracker.id, index, entry?.id);
+    const recovery = findTrigger(recoveriesOf(draft.view), tracker.id, index, entry?.id);
     if (recovery) runRecovery(draft, recovery, times, moment);
   }
 

@@ -1,14 +1,14 @@
 /** Every way in which a condition goes up, or is set to a number. */
 import { dequal } from "dequal/lite";
-import type { CommandOf, Gain } from "../command";
-import { isAvailable } from "../context";
-import type { Definition } from "../definition";
-import { type Draft, plain } from "../draft";
-import { OrdealError } from "../errors";
-import { isImmune } from "../immunity";
-import { afterSave, gainOf, saveAgainst } from "../saves";
-import { COUNTER, type Entry } from "../state";
-import { capOf, held, highestPool, isState, pools, total } from "../tracker";
+import type { CommandOf, Gain } from "../model/command";
+import { isAvailable } from "../model/context";
+import type { Definition } from "../model/definition";
+import { type Draft, jsonCopy } from "./draft";
+import { OrdealError } from "../model/errors";
+import { isImmune } from "../derive/immunity";
+import { afterSave, gainOf, saveAgainst } from "../rolls/saves";
+import { COUNTER, type Entry } from "../model/state";
+import { capOf, pointsIn, highestPool, isState, pools, total } from "../derive/tracker";
 import { checkDetails, recordedAnew, recordedOver } from "./details";
 import { cutTo, explainHold, lowerEach } from "./lower";
 import { interruptRest } from "./rest";
@@ -52,7 +52,7 @@ function higherTn({ ruleset, settings }: Draft, doses: Pick<Entry, "tn" | "value
 function store(draft: Draft, definition: Definition, gain: Gain, value: number): void {
   const { condition } = gain;
   const stacking = (definition.counting === "doses" && gain.stacking) || undefined;
-  const fields = plain({ condition, stacking, ...recordedAnew(draft, definition, gain) });
+  const fields = jsonCopy({ condition, stacking, ...recordedAnew(draft, definition, gain) });
   const entries = draft.entries(condition);
 
   if (definition.counting === "highest") {
@@ -79,7 +79,7 @@ function overflow(draft: Draft, definition: Definition, excess: number): void {
 function cancel(draft: Draft, { id, cancels }: Definition, amount: number): number {
   const opposite = cancels === undefined ? undefined : draft.context.definitions.get(cancels);
   const entries = opposite ? draft.entries(opposite.id).filter(({ boundTo }) => boundTo === undefined) : [];
-  const cancelled = opposite ? Math.min(amount, held(opposite, entries)) : 0;
+  const cancelled = opposite ? Math.min(amount, pointsIn(opposite, entries)) : 0;
   if (!opposite || cancelled === 0) return amount;
   lowerEach(draft, opposite.id, entries, cancelled);
   draft.note("cancelled", { condition: opposite.id, parent: id, amount: cancelled });
@@ -135,7 +135,7 @@ export function increase(draft: Draft, { condition, amount = 1 }: CommandOf<"inc
 
 export function set(draft: Draft, { type: _, id: __, condition, value, ...details }: CommandOf<"set">): void {
   const definition = draft.definition(condition);
-  const current = held(definition, draft.entries(condition));
+  const current = pointsIn(definition, draft.entries(condition));
   const endured = draft.counter(COUNTER.endured(condition));
   const wanted = value === 0 ? 0 : value + endured;
   if (wanted <= current) {

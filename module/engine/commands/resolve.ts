@@ -1,13 +1,13 @@
 /** Taking the result of a roll, and the actions that a condition offers. */
-import { checkView } from "../check";
-import type { CommandOf, Outcome } from "../command";
-import { requireFaces, sum, type Verdict, verdictOf } from "../dice";
-import type { Draft } from "../draft";
-import { OrdealError } from "../errors";
-import type { Routine } from "../ruleset";
-import type { Prompt } from "../state";
-import type { View } from "../view";
-import { current, inflict, labelOf, recoveriesOf, relieve, routineOf, runRecovery } from "./triggers";
+import { checkView } from "../rolls/check";
+import type { CommandOf, Outcome } from "../model/command";
+import { requireFaces, sum, type Verdict, verdictOf } from "../rolls/dice";
+import type { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import type { Routine } from "../model/ruleset";
+import type { Prompt } from "../model/state";
+import type { View } from "../derive/view";
+import { findTrigger, inflict, labelOf, recoveriesOf, relieve, routineOf, runRecovery } from "./triggers";
 
 /** The prompts that data alone gives rise to. */
 const ROUTINES: Readonly<Record<string, Routine>> = {
@@ -19,7 +19,12 @@ const ROUTINES: Readonly<Record<string, Routine>> = {
     if (tick && !verdict?.success) inflict(draft, tick, Number(prompt?.data?.amount));
   },
   recover(draft, cause) {
-    const found = current(recoveriesOf(draft.view), cause.condition, cause.prompt?.data?.index, cause.prompt?.entry);
+    const found = findTrigger(
+      recoveriesOf(draft.view),
+      cause.condition,
+      cause.prompt?.data?.index,
+      cause.prompt?.entry,
+    );
     if (found) relieve(draft, found, cause);
   },
 };

@@ -1,7 +1,7 @@
-import type { RestCommand } from "../command";
-import type { Draft } from "../draft";
-import { requireChoice } from "../fields";
-import { COUNTER, type State } from "../state";
+import type { RestCommand } from "../model/command";
+import type { Draft } from "./draft";
+import { requireChoice } from "../model/fields";
+import { COUNTER, type State } from "../model/state";
 import { fire } from "./moments";
 
 const LENGTHS = ["short", "long"] as const;

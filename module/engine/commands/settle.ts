@@ -1,8 +1,8 @@
 /** What follows from any command: consequences of a tier, and the tidying of what has lost its cause. */
-import type { Draft } from "../draft";
-import { match, rankOfTier } from "../facts";
-import { COUNTER } from "../state";
-import { held, type Tracker } from "../tracker";
+import type { Draft } from "./draft";
+import { match, rankOfTier } from "../derive/facts";
+import { COUNTER } from "../model/state";
+import { pointsIn, type Tracker } from "../derive/tracker";
 import { expire } from "./moments";
 import { isLive } from "./resolve";
 
@@ -32,7 +32,7 @@ function forgetEnded(draft: Draft): void {
     const condition = key.slice(key.indexOf(":") + 1);
     const definition = draft.context.definitions.get(condition);
     if (!definition) continue;
-    const points = held(definition, draft.entries(condition));
+    const points = pointsIn(definition, draft.entries(condition));
     if (key === COUNTER.endured(condition)) draft.setCounter(key, Math.min(draft.counter(key), points));
     if (key === COUNTER.reached(condition) && points === 0 && !draft.view.has(condition)) draft.setCounter(key, 0);
   }

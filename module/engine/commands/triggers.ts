@@ -1,15 +1,15 @@
 /** Running one tick or one recovery: at once, or through a prompt where it calls for a roll. */
-import type { Recovery, Tick } from "../definition";
-import type { Draft } from "../draft";
-import { OrdealError } from "../errors";
-import { amountOf, type Match } from "../facts";
-import type { CheckRequest } from "../request";
-import type { Cause, Routine } from "../ruleset";
-import { saveAgainst } from "../saves";
-import type { Entry, Prompt } from "../state";
-import { LIMITS } from "../schema";
-import { pools, type Tracker } from "../tracker";
-import type { View } from "../view";
+import type { Recovery, Tick } from "../model/definition";
+import type { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import { amountOf, type Match } from "../derive/facts";
+import type { CheckRequest } from "../model/request";
+import type { Cause, Routine } from "../model/ruleset";
+import { saveAgainst } from "../rolls/saves";
+import type { Entry, Prompt } from "../model/state";
+import { LIMITS } from "../model/schema";
+import { pools, type Tracker } from "../derive/tracker";
+import type { View } from "../derive/view";
 import { canRecover, lowerEach, lowerHighest } from "./lower";
 
 /** A clause that holds, for one entry where the condition counts them separately. */
@@ -141,7 +141,7 @@ export function runRecovery(draft: Draft, found: Trigger<Recovery>, times: numbe
 }
 
 /** The same trigger as the state now stands, if it still holds. */
-export function current<C extends Tick | Recovery>(
+export function findTrigger<C extends Tick | Recovery>(
   all: Trigger<C>[],
   condition?: string,
   index?: unknown,

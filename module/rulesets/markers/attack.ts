@@ -1,7 +1,7 @@
 import { type AttackRules, checkView, sum } from "../../engine";
 import { mode } from "../shared/parts";
 import { attackLines } from "../shared/steps";
-import { STEP, STEP_TYPE } from "./host";
+import { STEP, STEP_TYPE } from "./dialect";
 
 export const attack: AttackRules = {
   modes: [mode("melee", "strength", "fight"), mode("ranged", "sense", "shoot"), mode("will", "heart", "persuade")],

@@ -1,7 +1,7 @@
 /** Burning waits for its effect dice, so that a snap can put a marker out first. */
 import { canRecover, drain, requireFaces, type Script } from "../../engine";
 import { askAnew, revise } from "../shared/steps";
-import type { Host } from "./host";
+import type { Dialect } from "./dialect";
 
 const SIDES = 6;
 const DICE_PER_MARKER = 2;
@@ -9,7 +9,7 @@ const DICE_PER_MARKER = 2;
 /** Any more wait for the next turn, which keeps the roll within the faces that one command takes. */
 const MOST_MARKERS = 400;
 
-export function burning({ word, losses }: Host): Script {
+export function burning({ word, losses }: Dialect): Script {
   const kind = word("effectDice");
   return {
     routines: {

@@ -3,7 +3,7 @@ import { type CheckDefinition, type Dice, dieAndBonus, eachFace, type Line, requ
 import { ruleLine, type Script, type Settings, sum } from "../../engine";
 import { roll } from "../shared/parts";
 import { blocker } from "./blocks";
-import { STEP, STEP_TYPE } from "./host";
+import { STEP, STEP_TYPE } from "./dialect";
 import { SCORES } from "./traits";
 
 export const DIE_SETTING = { id: "markersDie", initial: 20, range: { min: 4, max: 100 } };

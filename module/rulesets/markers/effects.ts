@@ -2,28 +2,28 @@
 import { type Draft, type Entry, type Field, isAvailable, LIMITS } from "../../engine";
 import { field } from "../shared/clauses";
 import { tally } from "../shared/steps";
-import type { Host } from "./host";
+import type { Dialect } from "./dialect";
 
-export function effectFields({ losses, word }: Host): Field[] {
+export function effectFields({ losses, word }: Dialect): Field[] {
   return [...Object.keys(losses).map((loss) => field(word(loss), "number")), field(word("inflicts"), "condition")];
 }
 
-export function hasEffects(host: Host, { data }: Entry): boolean {
-  return effectFields(host).some(({ id }) => data?.[id]);
+export function hasEffects(dialect: Dialect, { data }: Entry): boolean {
+  return effectFields(dialect).some(({ id }) => data?.[id]);
 }
 
 /** Deals what the entry records, `times` over, and returns whether it records anything. */
-export function suffer(draft: Draft, host: Host, entry: Entry, times = 1): boolean {
+export function suffer(draft: Draft, dialect: Dialect, entry: Entry, times = 1): boolean {
   const { data = {}, secret } = entry;
   draft.because(entry.condition, secret ?? false, () => {
-    for (const [loss, command] of Object.entries(host.losses)) {
-      const amount = Math.min(LIMITS.amount, times * tally(entry, host.word(loss)));
+    for (const [loss, command] of Object.entries(dialect.losses)) {
+      const amount = Math.min(LIMITS.amount, times * tally(entry, dialect.word(loss)));
       if (amount > 0) draft.run(command(amount));
     }
-    const condition = String(data[host.word("inflicts")]);
+    const condition = String(data[dialect.word("inflicts")]);
     const definition = draft.context.definitions.get(condition);
     if (!definition || !isAvailable(draft.context, definition)) return;
     draft.run({ type: "add", condition, amount: Math.min(LIMITS.amount, times), stacking: true, secret });
   });
-  return hasEffects(host, entry);
+  return hasEffects(dialect, entry);
 }

@@ -2,7 +2,7 @@ import type { Ruleset } from "../../engine";
 import { tags, TIME, track } from "../shared/parts";
 import { attack } from "./attack";
 import { CHECKS, DIE_SETTING, rollUnder, steps } from "./checks";
-import { LENT, OWN, STEP_TYPE } from "./host";
+import { LENT, OWN, STEP_TYPE } from "./dialect";
 import { markerStates } from "./marker-states";
 import { sickness } from "./sickness";
 import { STATES } from "./states";

@@ -1,29 +1,34 @@
 /** The six states that stack. */
-import { canRecover, type Definition, type Modifier, plain, type Ruleset, type Script } from "../../engine";
+import { canRecover, type Definition, type Modifier, jsonCopy, type Ruleset, type Script } from "../../engine";
 import { blocks, button, define, fixed, type Particulars } from "../shared/clauses";
 import { burning } from "./burning";
 import { effectFields } from "./effects";
-import { type Host, STEP } from "./host";
+import { type Dialect, STEP } from "./dialect";
 import { poison } from "./poison";
 
 /** Initiative is no check, so nothing that says "all checks" reaches it. */
 export const ALL_CHECKS = { on: "roll", none: ["initiative"] } satisfies Modifier;
 
-function definitions(host: Host): Definition[] {
-  const { word } = host;
+function definitions(dialect: Dialect): Definition[] {
+  const { word } = dialect;
   const state = (id: string, icon: string, clauses: Particulars): Definition =>
-    plain(
-      define(host.condition(id), icon, "markers", { requires: host.requires, counting: "sum", pips: true, ...clauses }),
+    jsonCopy(
+      define(dialect.condition(id), icon, "markers", {
+        requires: dialect.requires,
+        counting: "sum",
+        pips: true,
+        ...clauses,
+      }),
     );
 
   return [
     state("bleeding", "bleeding-wound", {
-      ticks: [{ on: "turnStart", kind: host.hits, value: 0.5, per: "point", round: "up" }],
+      ticks: [{ on: "turnStart", kind: dialect.hits, value: 0.5, per: "point", round: "up" }],
       recovery: [{ on: ["turnStart"], removes: "one" }],
     }),
     state("blinded", "blindfold", {
       special: "blind",
-      modifiers: [{ ...ALL_CHECKS, value: -STEP, type: host.penaltyType }],
+      modifiers: [{ ...ALL_CHECKS, value: -STEP, type: dialect.penaltyType }],
       recovery: [{ on: ["turnEnd"], removes: "one" }],
     }),
     state("burning", "burning-round-shot", {
@@ -36,8 +41,8 @@ function definitions(host: Host): Definition[] {
       recovery: [{ on: ["turnEnd"], removes: "one" }],
     }),
     state("poisoned", "poison-bottle", {
-      categories: host.poisonCategories,
-      fields: effectFields(host),
+      categories: dialect.poisonCategories,
+      fields: effectFields(dialect),
       ticks: [{ on: "turnStart", routine: word("toxins") }],
     }),
     state("stunned", "star-swirl", {
@@ -50,7 +55,7 @@ function definitions(host: Host): Definition[] {
 }
 
 /** The turn that ends the oldest stunned marker ends them all, even those gained during it. */
-function stunned({ word }: Host): Script {
+function stunned({ word }: Dialect): Script {
   return {
     routines: {
       [word("clearHead")](draft, { condition = "" }) {
@@ -62,6 +67,6 @@ function stunned({ word }: Host): Script {
   };
 }
 
-export function markerStates(host: Host): Pick<Ruleset, "conditions" | "scripts"> {
-  return { conditions: definitions(host), scripts: [burning(host), poison(host), stunned(host)] };
+export function markerStates(dialect: Dialect): Pick<Ruleset, "conditions" | "scripts"> {
+  return { conditions: definitions(dialect), scripts: [burning(dialect), poison(dialect), stunned(dialect)] };
 }

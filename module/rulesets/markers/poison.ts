@@ -2,16 +2,16 @@
 import { type Draft, type Entry, LIMITS, type Script } from "../../engine";
 import { askAnew, recoverable, revise } from "../shared/steps";
 import { effectFields, hasEffects, suffer } from "./effects";
-import type { Host } from "./host";
+import type { Dialect } from "./dialect";
 
 /** A toxin acts for as long as any marker is left, so one that loses its last marker hands its effects on. */
-function removeMarker(draft: Draft, host: Host, entries: readonly Entry[]): void {
-  const spare = entries.find((entry) => entry.value > 1 || !hasEffects(host, entry));
+function removeMarker(draft: Draft, dialect: Dialect, entries: readonly Entry[]): void {
+  const spare = entries.find((entry) => entry.value > 1 || !hasEffects(dialect, entry));
   if (spare) return draft.patch(spare, { value: spare.value - 1 });
   const [spent, heir] = entries;
   if (spent) draft.drop(spent);
   if (!spent || !heir) return;
-  for (const { id, type } of effectFields(host)) {
+  for (const { id, type } of effectFields(dialect)) {
     const [given, own] = [spent.data?.[id], heir.data?.[id]];
     if (!given) continue;
     const value = type === "number" ? Math.min(LIMITS.amount, Number(given) + Number(own ?? 0)) : own || given;
@@ -19,20 +19,20 @@ function removeMarker(draft: Draft, host: Host, entries: readonly Entry[]): void
   }
 }
 
-export function poison(host: Host): Script {
-  const kind = host.word("resistPoison");
+export function poison(dialect: Dialect): Script {
+  const kind = dialect.word("resistPoison");
   return {
     routines: {
-      [host.word("toxins")](draft, { condition = "" }) {
+      [dialect.word("toxins")](draft, { condition = "" }) {
         for (const entry of draft.entries(condition)) {
-          if (!suffer(draft, host, entry)) draft.warn(host.word("toxins"), { condition });
+          if (!suffer(draft, dialect, entry)) draft.warn(dialect.word("toxins"), { condition });
         }
         const resisting = [condition, ...(draft.definition(condition).categories ?? [])];
-        askAnew(draft, { kind, condition, check: { ...host.fortitude, resisting } });
+        askAnew(draft, { kind, condition, check: { ...dialect.fortitude, resisting } });
       },
 
       [kind](draft, { condition = "", value, verdict }) {
-        if (verdict?.success && verdict.result >= value) removeMarker(draft, host, recoverable(draft, condition));
+        if (verdict?.success && verdict.result >= value) removeMarker(draft, dialect, recoverable(draft, condition));
       },
     },
 

@@ -3,7 +3,7 @@ import { type Draft, type Entry, type Script } from "../../engine";
 import { recoverable, tally } from "../shared/steps";
 import { blocker } from "./blocks";
 import { suffer } from "./effects";
-import { OWN } from "./host";
+import { OWN } from "./dialect";
 
 /** Successes in a row that cure a disease with no listed cure. */
 const STREAK = 3;

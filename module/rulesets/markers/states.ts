@@ -3,7 +3,7 @@ import type { Definition, Modifier, Recovery } from "../../engine";
 import { blocks, button, dead, define, field, fixed, halved, remind } from "../shared/clauses";
 import { DAY } from "../shared/parts";
 import { effectFields } from "./effects";
-import { OWN, STEP, STEP_TYPE } from "./host";
+import { OWN, STEP, STEP_TYPE } from "./dialect";
 import { ALL_CHECKS } from "./marker-states";
 
 const PENALTY = { ...ALL_CHECKS, value: -STEP, type: STEP_TYPE } satisfies Modifier;

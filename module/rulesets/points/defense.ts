@@ -1,5 +1,5 @@
 /** Defense, part by part, against one attacker and one kind of attack. */
-import { fold, type Line, ruleLine, type StatSheet } from "../../engine";
+import { applyLines, type Line, ruleLine, type StatSheet } from "../../engine";
 import { legendary } from "./traits";
 
 /** Counts the attacks received this round. */
@@ -34,7 +34,7 @@ function drain(parts: readonly Part[], line: Line): void {
 
 export function setDefense(sheet: StatSheet): void {
   const { view, occasion } = sheet;
-  const part = (id: string, base: number): Part => ({ id, base, left: fold(base, sheet.lines(id)), lines: [] });
+  const part = (id: string, base: number): Part => ({ id, base, left: applyLines(base, sheet.lines(id)), lines: [] });
   const skill = PARRY_SKILLS.find((id) => view.counter(parrying(id)) > 0);
   const parts = [
     part("baseDefense", Math.min(view.trait("dex"), view.trait("per"))),
@@ -44,7 +44,7 @@ export function setDefense(sheet: StatSheet): void {
   for (const line of sheet.lines("defenseDrain")) drain(parts, line);
   const attacks = view.counter(ATTACKS);
   if (attacks > 0)
-    drain(parts.toReversed(), ruleLine("multipleAttacks", -fold(attacks, sheet.lines("multipleAttacks"))));
+    drain(parts.toReversed(), ruleLine("multipleAttacks", -applyLines(attacks, sheet.lines("multipleAttacks"))));
 
   let total = 0;
   for (const { id, base, lines } of parts) total += sheet.set(id, base, { lines });

@@ -4,7 +4,7 @@ import {
   COUNTER,
   type Definition,
   type Draft,
-  held,
+  pointsIn,
   highestPool,
   requireChoice,
   type Script,
@@ -60,7 +60,7 @@ export const enduring: Script = {
         const endurable = [...draft.context.definitions.values()].flatMap(({ id, keys }) => (keys?.length ? id : []));
         requireChoice("condition", condition, endurable);
         const { state } = draft.context.options.veiled ? draft.view.open : draft.view;
-        const points = held(
+        const points = pointsIn(
           definition,
           state.entries.filter((entry) => entry.condition === condition),
         );

@@ -1,0 +1,92 @@
+import { dequal } from "dequal/lite";
+import * as v from "valibot";
+import { type Command, type CommandOf, COMMANDS, type CommandType } from "../model/command";
+import { time } from "./clock";
+import { damage, heal, track } from "./harm";
+import { endSource, remove } from "./lower";
+import { combatEnd, fire, roundEnd, turnEnd, turnStart, witness } from "./moments";
+import { add, edit, expose, increase, set, step } from "./raise";
+import { act, dismiss, resolve } from "./resolve";
+import { beginRest, endRest, rest } from "./rest";
+import { settle } from "./settle";
+import { Draft } from "./draft";
+import { OrdealError } from "../model/errors";
+import { type Event, eventsBetween } from "./events";
+import { parseFields } from "../model/fields";
+import type { Procedure, Ruleset } from "../model/ruleset";
+import { name, parse } from "../model/schema";
+import { type Prompt, type State, withoutSecrets } from "../model/state";
+import { type Change, changeBetween } from "./undo";
+import type { View } from "../derive/view";
+
+export interface Result {
+  state: State;
+  events: Event[];
+  /** The rolls that this command calls for. All that are still open are in `state.prompts`. */
+  prompts: Prompt[];
+  /** What `undo` needs. */
+  change: Change;
+}
+
+const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => void } = {
+  ...{ add, expose, remove, set, step, increase, edit, endSource, damage, heal, track },
+  ...{ turnStart, turnEnd, roundEnd, combatEnd, witness, rest, beginRest, endRest, time, act, resolve, dismiss },
+  attacked: (draft, { by }) => fire(draft, "attacked", 1, by),
+  batch: (draft, { commands }) => commands.forEach((command) => runWhole(draft, command)),
+};
+
+/** The commands by which a player could probe or change a secret, and which therefore do not see it. */
+const BY_HAND: ReadonlySet<string> = new Set(["remove", "set", "step", "edit", "endSource", "act", "dismiss"]);
+
+export function proceduresOf({ scripts }: Ruleset): Map<string, Procedure> {
+  return new Map(scripts.flatMap(({ procedures = {} }) => Object.entries(procedures)));
+}
+
+function handle<T extends CommandType>(draft: Draft, type: T, command: unknown): void {
+  HANDLERS[type](draft, parse(COMMANDS[type], command));
+}
+
+function dispatch(draft: Draft, command: Command): void {
+  if (Object.hasOwn(COMMANDS, command.type)) return handle(draft, command.type as CommandType, command);
+  const { type, id: _, ...fields } = command;
+  const procedure = proceduresOf(draft.ruleset).get(type);
+  if (!procedure) throw new OrdealError("unknownCommand", { type, ruleset: draft.ruleset.id });
+  procedure.run(draft, parseFields(draft.view, procedure.fields ?? [], fields));
+}
+
+/** Runs a command with the secret entries and prompts set aside, and puts them back in their places. */
+function runVeiled(draft: Draft, command: Command): void {
+  const whole = draft.state;
+  draft.state = withoutSecrets(whole);
+  draft.run(command);
+  const restore = <T extends { secret?: boolean }>(all: readonly T[], open: readonly T[]): T[] =>
+    all.reduce((list, item, index) => (item.secret ? list.toSpliced(index, 0, item) : list), [...open]);
+  const { entries, prompts } = draft.state;
+  draft.state = { ...draft.state, entries: restore(whole.entries, entries), prompts: restore(whole.prompts, prompts) };
+}
+
+function runWhole(draft: Draft, command: Command): void {
+  if (command.type === "batch") return draft.run(command);
+  draft.before = draft.view;
+  if (draft.context.options.veiled && BY_HAND.has(command.type)) runVeiled(draft, command);
+  else draft.run(command);
+  settle(draft);
+}
+
+const envelope = v.looseObject({ type: name, id: v.optional(name) });
+
+export function applyTo(before: View, input: Command): Result & { view: View } {
+  const command = parse(envelope, input);
+  const draft = new Draft(before, command, dispatch);
+  runWhole(draft, command);
+
+  const view = draft.state === before.state || dequal(draft.state, before.state) ? before : draft.view;
+  const known = new Set(before.state.prompts.map(({ id }) => id));
+  return {
+    view,
+    state: view.state,
+    events: eventsBetween(before, view, draft.events),
+    prompts: view.state.prompts.filter(({ id }) => !known.has(id)),
+    change: changeBetween(before.state, view.state),
+  };
+}

@@ -1,0 +1,129 @@
+/** Named modifiers: where they come from, which of them count, and what they make of a number. */
+import type { OutsideModifier } from "../model/context";
+import type { Modifier, Operation } from "../model/definition";
+import { amountOf, type Bearer, match, type Occasion } from "./facts";
+import type { Numbers } from "../model/state";
+import type { Tracker } from "./tracker";
+
+export interface Line {
+  /** Unique on one roll; `off` names it. */
+  readonly id: string;
+  readonly origin: "trait" | "stat" | "condition" | "effect" | "rule";
+  /** The id of that trait, stat, condition or rule, or the name of that effect. */
+  readonly source: string;
+  /** The caller's own words for it. */
+  readonly label?: string;
+  readonly op: Operation;
+  readonly value: number;
+  readonly type?: string;
+  /** It comes from a condition that players may not know of. */
+  readonly secret?: boolean;
+}
+
+export type LinesByKey = Map<string, Line[]>;
+
+/** A line that a rule of the ruleset gives, worded by `ORDEAL.<ruleset>.rule.<id>`. */
+export function ruleLine(id: string, value: number, more: Partial<Pick<Line, "op" | "type" | "label">> = {}): Line {
+  return { id: `rule:${id}`, origin: "rule", source: id, value, ...more, op: more.op ?? "add" };
+}
+
+export function outsideLine({ key, value, op = "add", type, label }: OutsideModifier, index: number): Line {
+  return { id: `effect:${index}`, origin: "effect", source: label ?? key, label, op, value, type };
+}
+
+export function addLine(lines: LinesByKey, key: string, line: Line): void {
+  const list = lines.get(key);
+  if (list) list.push(line);
+  else lines.set(key, [line]);
+}
+
+const VALUELESS: ReadonlySet<Operation> = new Set(["fail", "halve", "halveResult"]);
+
+function conditionLine({ id, threshold }: Tracker, modifier: Modifier, points: number, traits: Numbers): Line {
+  const { op = "add", type } = modifier;
+  const value = VALUELESS.has(op) ? 0 : amountOf(modifier, points, threshold, traits);
+  const suffix = op !== "add" ? `:${op}` : value > 0 ? ":bonus" : "";
+  return { id: `condition:${id}${suffix}`, origin: "condition", source: id, op, value, type };
+}
+
+/** The lines that conditions aim at traits, at stats or (under the key "") at a roll. */
+export function conditionLines(bearer: Bearer, on: Modifier["on"], traits: Numbers, occasion: Occasion): LinesByKey {
+  const lines: LinesByKey = new Map();
+  const keep = (key: string, line: Line): void => {
+    if (line.value !== 0 || (line.op !== "add" && line.op !== "result")) addLine(lines, key, line);
+  };
+  for (const tracker of bearer.conditions.values()) {
+    for (const modifier of tracker.definition.modifiers ?? []) {
+      if (modifier.on !== on) continue;
+      const found = match(bearer, tracker, modifier, occasion);
+      if (!found) continue;
+      const key = on === "roll" ? "" : (modifier.key ?? "");
+      if (!key.startsWith("$")) {
+        keep(key, conditionLine(tracker, modifier, found.value, traits));
+        continue;
+      }
+      for (const entry of found.entries) {
+        const chosen = entry.data?.[key.slice(1)];
+        if (chosen) keep(String(chosen), conditionLine(tracker, modifier, entry.value, traits));
+      }
+    }
+  }
+  return lines;
+}
+
+function outranks(a: Line, b: Line, aIsFirst: boolean): boolean {
+  const difference = Math.abs(a.value) - Math.abs(b.value);
+  return difference > 0 || (difference === 0 && aIsFirst);
+}
+
+/** A condition counts once, however many of its clauses match: its strongest stays. */
+export function oncePerCondition(lines: readonly Line[]): readonly Line[] {
+  if (lines.length < 2) return lines;
+  return lines.filter((line, i) => !lines.some((other, j) => other.id === line.id && outranks(other, line, j < i)));
+}
+
+/** Of the bonuses of one type, and of the penalties, only the strongest counts. */
+export function strongest(lines: readonly Line[], stackingTypes: readonly string[] = []): readonly Line[] {
+  if (lines.length < 2) return lines;
+  const competes = (a: Line, b: Line): boolean => a.type === b.type && a.op === b.op && a.value > 0 === b.value > 0;
+  return lines.filter(
+    (line, i) =>
+      !line.type ||
+      stackingTypes.includes(line.type) ||
+      !lines.some((other, j) => competes(line, other) && outranks(other, line, j < i)),
+  );
+}
+
+export type Halving = (value: number, times: number) => number;
+
+const halveDown: Halving = (value, times) => Math.floor(value / 2 ** times);
+
+/** Flat amounts come first, then factors and halvings, then bounds; the lowest `set` overrides them all. */
+export function applyLines(base: number, lines: readonly Line[], halve = halveDown): number {
+  let [value, factor, halvings, least, most, fixed] = [base, 1, 0, -Infinity, Infinity, Infinity];
+  for (const line of lines) {
+    if (line.op === "add") value += line.value;
+    else if (line.op === "multiply") factor *= line.value;
+    else if (line.op === "halve") halvings += 1;
+    else if (line.op === "atLeast") least = Math.max(least, line.value);
+    else if (line.op === "atMost") most = Math.min(most, line.value);
+    else if (line.op === "set") fixed = Math.min(fixed, line.value);
+  }
+  value = Math.floor(value * factor);
+  if (halvings > 0 && value > 0) value = halve(value, halvings);
+  return Math.floor(fixed === Infinity ? Math.max(least, Math.min(most, value)) : fixed) + 0;
+}
+
+/** Restates each line as the flat amount by which it moved the number, so that they add up to the whole change. */
+export function asSteps(base: number, lines: readonly Line[], floor = -Infinity): Line[] {
+  const ordered = lines.toSorted(
+    (a, b) => Number(b.op === "add" && b.value > 0) - Number(a.op === "add" && a.value > 0),
+  );
+  let previous = base;
+  return ordered.map((line, index) => {
+    const value = Math.max(Math.min(floor, base), applyLines(base, ordered.slice(0, index + 1)));
+    const step = value - previous;
+    previous = value;
+    return { ...line, op: "add", value: step, type: undefined };
+  });
+}

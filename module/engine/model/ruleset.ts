@@ -1,0 +1,208 @@
+/**
+ * What a ruleset tells the engine. Its ids are worded under `ORDEAL.<ruleset>.<kind>.<id>` in the language files;
+ * `docs/engine.md` lists the kinds.
+ */
+import type { Check, RollContext } from "../rolls/check";
+import type { Command, CommandOf, Gain, RestCommand } from "./command";
+import type { Definition, Field } from "./definition";
+import type { Dice, Verdict } from "../rolls/dice";
+import type { Draft } from "../commands/draft";
+import type { Line } from "../derive/lines";
+import type { CheckRequest } from "./request";
+import type { Moment, Scalar } from "./schema";
+import type { Entry, Prompt } from "./state";
+import type { StatSheet } from "../derive/stats";
+import type { View } from "../derive/view";
+
+export type Settings = Readonly<Record<string, Scalar>>;
+
+export interface SettingDefinition {
+  /** Unique among all rulesets: it is also the id of the world setting. */
+  id: string;
+  initial: Scalar;
+  choices?: readonly string[];
+  range?: { min: number; max: number };
+}
+
+export interface TraitDefinition {
+  id: string;
+  /** The sheet lists the traits of a group together. */
+  group: string;
+  initial: number;
+  /** No damage or penalty takes the trait below this. */
+  floor?: number;
+  /** What a click on the trait rolls: the trait alone if absent, and nothing if `false`. */
+  roll?: CheckRequest | false;
+  /** An Attribute: shown large, and always on the compact sheet. */
+  primary?: boolean;
+}
+
+export interface CheckDefinition {
+  id: string;
+  group?: string;
+  traits?: readonly string[];
+  stat?: string;
+  tags?: readonly string[];
+  /** A number that others roll against, such as Defense: the stat as it stands against one attacker. */
+  passive?: boolean;
+  dice?: Dice;
+}
+
+/** A circumstance that the roll dialog offers. */
+export interface TagDefinition {
+  id: string;
+  /** Paid when the roll is made. */
+  cost?: Command;
+}
+
+/** A gauge such as Health. `value`, `max` and `parts` name stats. */
+export interface TrackDefinition {
+  id: string;
+  value: string;
+  max: string;
+  /** The kinds of box that fill what is lost, mildest first. */
+  parts?: readonly string[];
+  /** The token bar that shows it. */
+  bar?: "health" | "willpower";
+  /** Makes `value` that number. By default the shortfall goes to the counter `COUNTER.spent(id)`. */
+  set?(draft: Draft, value: number): void;
+}
+
+/** A weapon or an ability in use. */
+export interface Strike {
+  label: string;
+  /** One of the ruleset's attack modes. */
+  mode: string;
+  bonus: number;
+  damage: number;
+  kind: string;
+  /** Who attacks. */
+  by?: string;
+  inflicts: readonly (CommandOf<"add"> | CommandOf<"increase">)[];
+}
+
+export interface AttackContext {
+  strike: Strike;
+  attacker: View;
+  target?: View;
+}
+
+export interface AttackRules {
+  modes: readonly { id: string; roll: CheckRequest }[];
+  /** Completes the mode's roll with the weapon and the target's present defence. */
+  aim(context: AttackContext, roll: CheckRequest): CheckRequest;
+  /** What the card offers to apply to the target; nothing on a miss. */
+  hit(context: AttackContext, verdict: Verdict, check: Check): Command[];
+}
+
+/** Why a routine runs: a tick, a recovery or an answered prompt. */
+export interface Cause {
+  condition?: string;
+  /** The entry, for a condition whose entries are counted separately, or the one that the roller picked. */
+  entry?: Entry;
+  /** The value in effect, or that entry's. */
+  value: number;
+  /** How many times over, where a span of time or several rests pass at once. */
+  times: number;
+  prompt?: Prompt;
+  verdict?: Verdict;
+  faces?: readonly number[];
+}
+
+export type Routine = (draft: Draft, cause: Cause) => void;
+
+/** A command of the ruleset's own. The sheet offers it as a button, and asks for its fields. */
+export interface Procedure {
+  fields?: readonly Field[];
+  /** Whether the sheet offers it now; always, if absent. */
+  offered?(view: View): boolean;
+  /** Also offered on the turn card. */
+  inCombat?: boolean;
+  run(draft: Draft, args: Readonly<Record<string, Scalar | undefined>>): void;
+}
+
+/** A condition that follows from the numbers, as being unconscious does from an empty Health track. */
+export interface Derived {
+  condition: string;
+  reason: string;
+  value?: number;
+}
+
+/** A small piece of code for what data cannot say well. A ruleset's scripts run in their order. */
+export interface Script {
+  derive?(view: View): Derived[];
+  /** May change what is about to be gained, or stop it by returning nothing. */
+  admit?(draft: Draft, gain: Gain): Gain | undefined;
+  gained?(draft: Draft, gain: Gain): void;
+  /** Around the ticks and recoveries of a moment. */
+  before?(draft: Draft, moment: Moment, times: number): void;
+  after?(draft: Draft, moment: Moment, times: number): void;
+  /** The clock moves: by `time`, or by one round at `roundEnd`. */
+  clock?(draft: Draft, seconds: number, inCombat: boolean): void;
+  /** Returns `false` to keep off all damage and healing, of traits too, after saying why. */
+  inReach?(draft: Draft): boolean;
+  /** Returns `false` to refuse a rest, after saying why. */
+  mayRest?(draft: Draft, rest: RestCommand): boolean;
+  rested?(draft: Draft, rest: RestCommand): void;
+  /** After each command; `draft.before` is the view from before it. */
+  settle?(draft: Draft): void;
+  /** More facts about a roll, such as its being Physical. */
+  facts?(view: View, facts: ReadonlySet<string>, traits: readonly string[]): string[];
+  lines?(roll: RollContext): Line[];
+  /** The last word on which lines count, after some were switched off. It may add lines of its own. */
+  limit?(roll: RollContext, lines: Line[]): Line[];
+  routines?: Readonly<Record<string, Routine>>;
+  procedures?: Readonly<Record<string, Procedure>>;
+}
+
+export interface Ruleset {
+  id: string;
+  icon: string;
+  traits: readonly TraitDefinition[];
+  /** The group to which a GM may add traits. */
+  customTraits?: string;
+  conditions: readonly Definition[];
+  /** Replaces those built-in conditions whose numbers come from settings. */
+  tune?(settings: Settings): readonly Definition[];
+  settings?: readonly SettingDefinition[];
+
+  /** Works out every stat. */
+  stats(sheet: StatSheet): void;
+  /** The stats that the sheet shows, by group. The first group is also on the compact sheet. */
+  statGroups: Readonly<Record<string, readonly string[]>>;
+  tracks: readonly TrackDefinition[];
+  /** The stats, or traits, to which worn armor, a shield and bulky gear add. */
+  equipment: { armor?: string; shield?: string; bulk?: string };
+
+  dice: Dice;
+  /** Includes `initiative`. */
+  checks: readonly CheckDefinition[];
+  tags?: readonly TagDefinition[];
+  /** Types of bonus that add up all the same. */
+  stackingTypes?: readonly string[];
+  attack: AttackRules;
+
+  /** The threshold from the values of a condition's key traits; their sum by default. */
+  threshold?(keys: number[], settings: Settings): number;
+  /** The save against a condition that names none, or `undefined` where none is allowed. */
+  save?(view: View, gain: Gain, own: CheckRequest | undefined): CheckRequest | undefined;
+  /** The TN of an entry whose source gave none. */
+  defaultTn?(value: number, settings: Settings): number;
+
+  /** The first kind is the default. */
+  damageKinds: readonly string[];
+  /** Returns whether the creature was hurt. */
+  damage(draft: Draft, amount: number, kind: string): boolean;
+  heal(draft: Draft, amount: number, kind: string): void;
+
+  /** Lengths in seconds. A long rest may be spent in one of several `modes`, the first by default. */
+  time: { round: number; short: number; long: number; modes?: readonly string[] };
+
+  categories?: readonly string[];
+  routes?: readonly string[];
+  /** What a creature can be, and the immunities that follow. */
+  features?: readonly { id: string; immunities?: readonly string[] }[];
+  /** What a scene can be marked as. */
+  situations?: readonly string[];
+  scripts: readonly Script[];
+}

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { OrdealError } from "./errors";
+import { type CheckRequest, checkRequest } from "./request";
+import type { Ruleset } from "./ruleset";
+import { count, id, integer, MOMENTS, name, names, parse, scalar, text } from "./schema";
+
+/** One dose, marker stack, wound or state, with where it came from. Fields of a later release are kept. */
+export const entrySchema = v.object({
+  id: name,
+  condition: name,
+  value: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  stacking: v.optional(v.boolean()),
+  source: v.optional(name),
+  against: v.optional(name),
+  tn: v.optional(integer),
+  categories: v.optional(names),
+  route: v.optional(name),
+  secret: v.optional(v.boolean()),
+  /** A permanent consequence: no rest, tick or save removes it. */
+  lasting: v.optional(v.boolean()),
+  /** The condition that brought these points. They cannot be reduced, and end with it. */
+  boundTo: v.optional(name),
+  note: v.optional(text),
+  /** Seconds left. In combat a round comes off at the end of each turn that `begun` with the entry. */
+  remaining: v.optional(v.number()),
+  begun: v.optional(v.boolean()),
+  until: v.optional(v.picklist(MOMENTS)),
+  untilOf: v.optional(name),
+  /** Seconds held, kept only for a condition with a clock. */
+  age: v.optional(v.number()),
+  data: v.optional(v.record(name, scalar)),
+});
+export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
+
+/** A roll that the rules wait for. */
+export const promptSchema = v.object({
+  id: name,
+  /** The routine that takes the result. */
+  kind: name,
+  label: v.optional(name),
+  /** The cause. When it ends, the prompt lapses. */
+  condition: v.optional(name),
+  entry: v.optional(name),
+  check: v.optional(checkRequest),
+  /** Plain dice, where the rule calls for no check. */
+  dice: v.optional(v.object({ count, sides: count })),
+  /** Another creature rolls. */
+  helper: v.optional(v.boolean()),
+  /** A matter of choice, and so never rolled automatically. */
+  optional: v.optional(v.boolean()),
+  /** The rolls still owed, this one among them. */
+  times: v.optional(v.number()),
+  /** The prompts of a group share `uses` attempts. */
+  group: v.optional(name),
+  uses: v.optional(count),
+  expires: v.optional(v.picklist(MOMENTS)),
+  secret: v.optional(v.boolean()),
+  data: v.optional(v.record(name, v.unknown())),
+});
+export type Prompt = Readonly<Omit<v.InferOutput<typeof promptSchema>, "check"> & { check?: CheckRequest }>;
+
+export type Numbers = Readonly<Record<string, number>>;
+
+/** All that is stored about a creature. Plain JSON, and never mutated. */
+export interface State {
+  readonly ruleset: string;
+  readonly traits: Numbers;
+  /** Damage taken, breath used and the like. Never negative, and absent at 0. */
+  readonly counters: Numbers;
+  readonly entries: readonly Entry[];
+  readonly prompts: readonly Prompt[];
+  /** What the creature is: undead, mindless. */
+  readonly features: readonly string[];
+  /** Conditions, categories and routes. */
+  readonly immunities: readonly string[];
+  /** Save bonuses, by condition or category. */
+  readonly resistances: Numbers;
+}
+
+export function defaultTraits(ruleset: Ruleset): Record<string, number> {
+  return Object.fromEntries(ruleset.traits.map((trait) => [trait.id, trait.initial]));
+}
+
+export function createState(ruleset: Ruleset, given: unknown): State {
+  const traits = defaultTraits(ruleset);
+  for (const [trait, value] of Object.entries(parse(v.record(name, integer), given))) {
+    const isKnown = Object.hasOwn(traits, trait) || (ruleset.customTraits !== undefined && v.is(id, trait));
+    if (!isKnown) throw new OrdealError("unknownTrait", { trait, ruleset: ruleset.id });
+    traits[trait] = value;
+  }
+  const empty = { counters: {}, entries: [], prompts: [], features: [], immunities: [], resistances: {} };
+  return { ruleset: ruleset.id, traits, ...empty };
+}
+
+/** The state as players may see it. */
+export function withoutSecrets(state: State): State {
+  const isOpen = (item: { secret?: boolean }): boolean => !item.secret;
+  if (state.entries.every(isOpen) && state.prompts.every(isOpen)) return state;
+  return { ...state, entries: state.entries.filter(isOpen), prompts: state.prompts.filter(isOpen) };
+}
+
+/** The counters that the engine keeps itself. A ruleset names its others as it likes, without dots. */
+export const COUNTER = {
+  traitDamage: (trait: string): string => `damage:${trait}`,
+  /** Points that are held but left out of the value. */
+  endured: (condition: string): string => `endured:${condition}`,
+  /** How many tiers a condition has climbed, where a tier latches or leaves something lasting. */
+  reached: (condition: string): string => `reached:${condition}`,
+  spent: (track: string): string => `spent:${track}`,
+  /** Seconds left of a rest that is under way. */
+  resting: (length: string): string => `resting:${length}`,
+} as const;

@@ -1,0 +1,90 @@
+/** What a click on a trait, a prompt, an action or an item does. A failure is told to the user, and gives `undefined`. */
+import { requireOwner } from "../writer/rights";
+import { postCard, speaksTo } from "../cards/post";
+import { offerRow } from "./press";
+import { chosenVisibility } from "../compat";
+import type { RollReport } from "../dice/report";
+import { creatureOf } from "../data/creature";
+import { contextOf } from "../data/world-rules";
+import {
+  type RecoveryAction,
+  applyTo,
+  type CheckRequest,
+  checkRequest,
+  type Command,
+  COMMANDS,
+  createState,
+  OrdealError,
+  parse,
+  type Prompt,
+  View,
+} from "../engine";
+import { attempt } from "../text/notify";
+import { actorName, checkName, gainName, t } from "../text/terms";
+import { useOnTargets } from "./items";
+import { act, answer } from "./prompts";
+import { type RollOptions, rollPlan } from "./roll";
+
+export type Rolled = RollReport & { roll?: Roll; message?: ChatMessage };
+
+/** Rolls a check into chat. It rejects on a bad request, and gives nothing if the dialog is closed. */
+export async function rollIntoChat(
+  actor: Actor,
+  input: CheckRequest,
+  options: RollOptions,
+): Promise<Rolled | undefined> {
+  const [{ ruleset }, request] = [creatureOf(actor), parse(checkRequest, input)];
+  requireOwner(game.user, actor);
+  const title = t("ORDEAL.Text.pair", { first: actorName(actor), second: checkName(ruleset, request) });
+  const against = request.against ?? [...game.user.targets][0]?.actor?.uuid;
+  const rolled = await rollPlan({ title, rollers: [actor], request: () => ({ ...request, against }) }, options);
+  if (!rolled) return undefined;
+  const { thrown, choices } = rolled;
+  const message = await postCard(
+    { reports: [thrown.report] },
+    { speaker: actor, visibility: choices.visibility, rolls: [thrown] },
+  );
+  return { ...thrown.report, roll: thrown.roll, message };
+}
+
+export function rollCheck(actor: Actor, request: CheckRequest, options: RollOptions = {}): Promise<Rolled | undefined> {
+  return attempt(() => rollIntoChat(actor, request, options));
+}
+
+export function answerPrompt(actor: Actor, prompt: Prompt, options: RollOptions = {}): Promise<void> {
+  return attempt(() => answer(actor, prompt, options));
+}
+
+export function takeAction(actor: Actor, action: RecoveryAction, options: RollOptions = {}): Promise<void> {
+  return attempt(() => act(actor, action, options));
+}
+
+export function useItem(item: Item, options: RollOptions = {}): Promise<void> {
+  return attempt(() => useOnTargets(item, options));
+}
+
+/** A card of one open condition says what it offers, since its rows say only what would change. */
+function titleOf(ruleset: string, [only, ...others]: Command[]): string | undefined {
+  if (only?.type !== "add" || only.secret || others.length > 0) return undefined;
+  const gain = parse(COMMANDS.add, only);
+  return [gainName(ruleset, gain), gain.source].filter(Boolean).join(" · ");
+}
+
+/** Posts a card that offers commands of one ruleset to each target, with Save, Apply and Undo. */
+export function offer(
+  ruleset: string,
+  commands: Command[],
+  targets: readonly Actor[],
+  title?: string,
+): Promise<ChatMessage | undefined> {
+  return attempt(() => {
+    if (targets.length === 0) throw new OrdealError("noTarget");
+    // Trying them on a blank creature refuses bad commands before there is a card.
+    const context = contextOf(ruleset);
+    applyTo(View.of(createState(context.ruleset, {}), context), { type: "batch", commands });
+    const rows = targets.map((target) => offerRow(target, commands, ruleset));
+    const isSecret = game.user.isGM && !rows.some((row) => speaksTo({ isGM: false }, row));
+    const heading = { text: title ?? titleOf(ruleset, commands) };
+    return postCard({ heading, rows }, { visibility: isSecret ? "gm" : chosenVisibility() });
+  });
+}

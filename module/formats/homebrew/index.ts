@@ -1,0 +1,4 @@
+export * from "./check";
+export * from "./file";
+export * from "./names";
+export * from "./shape";

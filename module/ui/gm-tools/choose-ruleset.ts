@@ -1,0 +1,32 @@
+import { runsTheWorld } from "../../writer/tabs";
+import { iconPath, templatePath } from "../../constants";
+import { rulesets } from "../../rulesets";
+import { saveSetting, setting } from "../../settings";
+
+/** Asks a new world's GM, once. Closing the dialog keeps the default. */
+export async function chooseRuleset(): Promise<void> {
+  if (!(await runsTheWorld()) || setting("rulesetChosen")) return;
+  const choices = Object.values(rulesets).map(({ id, icon }) => ({
+    id,
+    icon: iconPath(icon),
+    isChosen: id === setting("ruleset"),
+  }));
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("gm-tools/ruleset"), { choices });
+  let watch = 0;
+  const answer = (await foundry.applications.api.DialogV2.input({
+    classes: ["ordeal"],
+    window: { title: "ORDEAL.Choose.title" },
+    position: { width: 520 },
+    content,
+    ok: { label: "ORDEAL.Choose.play" },
+    // A module or another GM may answer first.
+    render(_event: Event, dialog: foundry.applications.api.DialogV2) {
+      const check = (): void => void (setting("rulesetChosen") && dialog.close());
+      watch = Hooks.on("createSetting", check);
+      check();
+    },
+  } as never)) as unknown as { ruleset: string } | null;
+  Hooks.off("createSetting", watch);
+  if (answer) await saveSetting("ruleset", answer.ruleset);
+  if (!setting("rulesetChosen")) await saveSetting("rulesetChosen", true);
+}

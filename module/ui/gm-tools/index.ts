@@ -1,0 +1,38 @@
+import { SYSTEM_ID } from "../../constants";
+import { menuOnDemand, Toggle } from "../on-demand";
+import { chooseRuleset } from "./choose-ruleset";
+
+const timeWindow = new Toggle(async () => new (await import("./time-window")).TimeWindow());
+
+async function openSelfCheck(): Promise<void> {
+  const { SelfCheckWindow } = await import("./self-check/window");
+  await new SelfCheckWindow().render({ force: true });
+}
+
+export function registerGmTools(): void {
+  const title = "ORDEAL.Time.title";
+  game.keybindings.register(SYSTEM_ID, "time", {
+    name: title,
+    editable: [{ key: "KeyT", modifiers: ["Alt" as never] }],
+    restricted: true,
+    onDown: timeWindow.press,
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    const tool = { name: "ordealTime", title, icon: "fa-solid fa-hourglass-half", order: 101, button: true };
+    tokens.tools[tool.name] = { ...tool, visible: game.user.isGM, onChange: timeWindow.press };
+  });
+  const redraw = foundry.utils.debounce(() => void timeWindow.shown?.render(), 30);
+  const changes = ["ordeal.refresh", "updateWorldTime", "updateScene", "canvasReady", "controlToken"] as const;
+  for (const hook of [...changes, "deleteActor", "deleteToken"] as const) Hooks.on(hook, () => void redraw());
+
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "ORDEAL.SelfCheck.title",
+    label: "ORDEAL.SelfCheck.open",
+    hint: "ORDEAL.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: menuOnDemand(openSelfCheck),
+    restricted: true,
+  });
+  Hooks.once("ready", chooseRuleset);
+}

@@ -1,0 +1,172 @@
+/** The main job, played for real. Each step has a scratch creature of its own, so one failure explains no other. */
+import { idle } from "../../../writer/queue";
+import { send, sendUndo } from "../../../writer/send";
+import { cardJob } from "../../../flows/card-jobs";
+import { rowFor } from "../../../writer/write";
+import { crossesTier, postCard } from "../../../cards/post";
+import { addingChanges } from "../../../compat";
+import { cardOf, rowKey } from "../../../cards/card";
+import { creatureOf } from "../../../data/creature";
+import { liveView } from "../../../data/scene";
+import { throwCheck } from "../../../dice/throw";
+import { applyTo, checkView, type CommandOf, verdictOf, type View } from "../../../engine";
+import { setting } from "../../../settings";
+import { conditionName } from "../../../text/terms";
+import { expectEqual, expectView, findCase, foresee, type Played } from "./cases";
+import { cardsAbout, placeToken, scratchData, type ScratchToken, spawn } from "./scratch";
+
+export interface Stage {
+  token: ScratchToken;
+  actor: Actor;
+  command: CommandOf<"add">;
+  before: View;
+  after: View;
+}
+
+export interface Step {
+  /** What the step needs of its condition. */
+  fits?(played: Played, before: View): unknown;
+  isUnlinked?: boolean;
+  needsCanvas?: boolean;
+  /** Runs once the condition has been added, and found to be there. */
+  check?(stage: Stage): Promise<void>;
+}
+
+const TURN = { type: "batch", commands: [{ type: "turnStart" }, { type: "turnEnd" }] };
+
+function penalisedTrait(view: View, before: View): string | undefined {
+  return Object.keys(view.traits).find((trait) => {
+    const { total, autoFail } = checkView(view, { traits: [trait] });
+    return !autoFail && total < checkView(before, { traits: [trait] }).total;
+  });
+}
+
+async function press(message: ChatMessage | undefined, button: "apply" | "undo"): Promise<void> {
+  const rows = cardOf(message)?.rows.map((row) => ({ key: rowKey(row) })) ?? [];
+  await cardJob({ message: message?.id ?? "", press: button, rows }, []);
+}
+
+function expectNamed(element: HTMLElement, { command, before }: Stage): void {
+  const name = conditionName(before.ruleset.id, command.condition);
+  expectEqual(name, element.innerHTML.includes(name), true);
+}
+
+export const STEPS: Readonly<Record<string, Step>> = {
+  add: {},
+  tier: {
+    fits: ({ events, state }) => events.some((event) => crossesTier(state.ruleset, event)),
+    check: async ({ actor }) => expectEqual("cards", cardsAbout(actor).length, 1),
+  },
+  implied: {
+    fits: ({ view }) => [...view.conditions.values()].some(({ holds }) => holds.some(({ by }) => by)),
+    async check({ actor, before }) {
+      await sendUndo(actor);
+      expectView(actor, before);
+    },
+  },
+  unlinked: {
+    isUnlinked: true,
+    async check({ token, before }) {
+      const base = token.baseActor as Actor;
+      for (const other of [base, (await placeToken(base, false)).actor]) expectView(other, before);
+    },
+  },
+  effect: {
+    async check({ actor, after }) {
+      const [trait = ""] = Object.keys(after.traits);
+      const effect = { ...scratchData(), ...addingChanges({ [`system.traits.${trait}`]: 2 }) };
+      await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
+      const { baseTraits, state } = creatureOf(actor).view;
+      expectEqual(trait, [baseTraits[trait], state.traits], [(after.baseTraits[trait] ?? 0) + 2, after.state.traits]);
+    },
+  },
+  roll: {
+    fits: ({ view }, before) => penalisedTrait(view, before),
+    async check({ actor, before, after }) {
+      const request = { traits: [penalisedTrait(after, before) ?? ""] };
+      const [view, check] = [liveView(actor), checkView(after, request)];
+      const thrown = await throwCheck(actor, view, checkView(view, request));
+      const message = await postCard({ reports: [thrown.report] }, { visibility: "self", rolls: [thrown] });
+      const faces = message?.rolls[0]?.dice.flatMap(({ results }) => results.map(({ result }) => result));
+      expectEqual("total", thrown.report.check?.total, check.total);
+      expectEqual("verdict", thrown.report.verdict, verdictOf(after, check, { faces }));
+    },
+  },
+  card: {
+    async check(stage) {
+      const { actor, command, before, after } = stage;
+      await sendUndo(actor);
+      const row = rowFor(actor, { id: foundry.utils.randomID(), command });
+      const message = (await postCard({ rows: [row] }, { visibility: "self" })) as ChatMessage;
+      // A card draws itself once it is in a page.
+      const html = document.body.appendChild(await message.renderHTML());
+      html.remove();
+      expectNamed(html, stage);
+      await press(message, "apply");
+      expectView(actor, after);
+      await press(message, "undo");
+      expectView(actor, before);
+    },
+  },
+  turn: {
+    fits({ view }) {
+      const played = applyTo(view, TURN);
+      return played.events.length > 0 && played.prompts.length === 0 && !played.view.isFinal;
+    },
+    async check({ token, actor, after }) {
+      const { name, flags } = scratchData();
+      const combat = (await Combat.implementation.create({ flags, scene: token.parent.id })) as Combat;
+      // All of it is in round 1, where Ordeal leaves the clock alone. A module may have given turns a length.
+      combat.getTimeDelta = () => 0;
+      const fighter = { tokenId: token.id, sceneId: token.parent.id, actorId: actor.id };
+      const places = [{ name }, fighter, { name }].map((each, turn) => ({ ...each, initiative: -turn, hidden: true }));
+      await combat.createEmbeddedDocuments("Combatant", places);
+      const ticks = setting("ticks");
+      const expected = ticks === "off" ? after : foresee(actor, TURN);
+      for (const step of ["startCombat", "nextTurn", "nextTurn"] as const) {
+        await combat[step]();
+        await idle();
+        if (ticks === "ask") for (const card of cardsAbout(actor)) await press(card, "apply");
+      }
+      expectView(actor, expected);
+      for (let turn = 2; turn > 0; turn -= 1) {
+        await combat.previousTurn();
+        await idle();
+      }
+      expectView(actor, after);
+    },
+  },
+  sheet: {
+    async check(stage) {
+      const sheet = stage.actor.sheet as foundry.applications.api.ApplicationV2;
+      await sheet.render({ force: true });
+      expectNamed(sheet.element, stage);
+      await sheet.close();
+    },
+  },
+  hud: {
+    needsCanvas: true,
+    async check(stage) {
+      // The types leave the HUD empty.
+      const hud = canvas.hud?.token as unknown as foundry.applications.api.ApplicationV2 & {
+        bind(token: unknown): Promise<void>;
+      };
+      await hud.bind(stage.token.object);
+      try {
+        expectNamed(hud.element, stage);
+      } finally {
+        await hud.close();
+      }
+    },
+  },
+};
+
+export async function play({ fits = () => true, isUnlinked, check }: Step): Promise<void> {
+  const [ruleset, command] = findCase(fits);
+  const token = await spawn(ruleset, !isUnlinked);
+  const { actor } = token;
+  const [before, after] = [liveView(actor), foresee(actor, command)];
+  await send([actor], command);
+  expectView(actor, after);
+  await check?.({ token, actor, command, before, after });
+}

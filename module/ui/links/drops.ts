@@ -1,0 +1,89 @@
+/** Conditions and links dropped on a token or a sheet, and those and attacks dropped on the hotbar. */
+import { iconPath } from "../../constants";
+import { ConditionData } from "../../data/condition-item";
+import { actorsOf } from "../../data/creature";
+import { UsableData } from "../../data/items";
+import { attempt } from "../../text/notify";
+import { gainName } from "../../text/terms";
+import { readLink } from "../../flows/read-link";
+import { useLink } from "../../flows/use-link";
+
+export const LINK_DRAG = "OrdealCondition";
+
+export interface Dropped {
+  type?: string;
+  uuid?: string;
+  words?: string;
+  x?: number;
+  y?: number;
+}
+
+/** A hook must answer at once, and of an item in a compendium only its index entry is at hand. */
+function isCondition({ type, uuid }: Dropped): boolean {
+  const item = type === "Item" && uuid ? (fromUuidSync(uuid, { strict: false }) as { type?: string } | null) : null;
+  return type === LINK_DRAG || item?.type === "condition";
+}
+
+async function wordsOf({ uuid, words = "" }: Dropped): Promise<string> {
+  const item = uuid && (await fromUuid(uuid));
+  const system = item instanceof Item && item.system;
+  return system instanceof ConditionData ? `"${system.condition}" ruleset=${system.ruleset}` : words;
+}
+
+function dropOn(targets: Actor[], dropped: Dropped): false {
+  void attempt(async () => useLink(await wordsOf(dropped), { now: true, targets }));
+  return false;
+}
+
+export function dropOnCanvas(dropped: Dropped): boolean {
+  if (!isCondition(dropped)) return true;
+  const { x = 0, y = 0 } = dropped;
+  const under = canvas.tokens?.placeables.filter((token) => token.isVisible && token.bounds.contains(x, y)) ?? [];
+  // Of tokens in a heap, the one that is drawn on top.
+  under.sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort);
+  return dropOn(actorsOf(under).slice(-1), dropped);
+}
+
+/** The sheet takes items itself. */
+export function dropOnSheet(actor: Actor, dropped: Dropped): boolean {
+  return dropped.type !== LINK_DRAG || dropOn([actor], dropped);
+}
+
+interface MacroData {
+  type: "chat" | "script";
+  name: string;
+  img: string | null;
+  command: string;
+}
+
+/** A chat macro: what a user wrote in a link is never run as code, and it needs no right to run scripts. */
+async function conditionMacro(dropped: Dropped): Promise<MacroData> {
+  const words = (await wordsOf(dropped)).replace(/\s+/g, " ");
+  const { ruleset, definition, command } = readLink(words);
+  const name = gainName(ruleset, command);
+  return { type: "chat", name, img: iconPath(definition.icon), command: `/condition ${words}` };
+}
+
+/** Only the item's uuid goes into the script. */
+function itemMacro({ name, img, uuid }: Item): MacroData {
+  const command = `const quick = event?.shiftKey;
+const item = await fromUuid(${JSON.stringify(uuid)});
+if (item) await game.system.api.useItem(item, { quick });
+else ui.notifications.warn("ORDEAL.Links.itemGone", { localize: true });`;
+  return { type: "script", name, img, command };
+}
+
+async function assign(data: MacroData, slot: number): Promise<void> {
+  const made = game.macros.find(({ command, isOwner }) => isOwner && command === data.command);
+  const macro = made ?? (await Macro.implementation.create(data));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function dropOnHotbar(dropped: Dropped, slot: number): boolean {
+  const item = dropped.type === "Item" && dropped.uuid && fromUuidSync(dropped.uuid, { strict: false });
+  if (isCondition(dropped)) void attempt(async () => assign(await conditionMacro(dropped), slot));
+  else if (item instanceof Item && item.actor && item.system instanceof UsableData)
+    void attempt(() => assign(itemMacro(item), slot));
+  else return true;
+  return false;
+}

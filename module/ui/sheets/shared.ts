@@ -1,0 +1,81 @@
+/** What the sheets of actors and of items have in common. */
+import { mirroredBy } from "../../writer/statuses";
+import { iconPath } from "../../constants";
+import { rulesets } from "../../rulesets";
+import { rulesetName, t } from "../../text/terms";
+import { type Choice, chosen } from "../forms/controls";
+
+import type { Picker } from "./picker";
+
+/** The `data-` attributes of a control and of all that it is in. */
+export type Data = Partial<Record<string, string>>;
+
+export type Actions<T> = Partial<Record<string, (subject: T, data: Data, event: MouseEvent) => unknown>>;
+
+export function say(key: string, data?: Parameters<typeof t>[1]): string {
+  return t(`ORDEAL.Sheet.${key}`, data);
+}
+
+export function update(document: Actor | Item, changes: object): Promise<unknown> {
+  return (document as Actor).update(changes);
+}
+
+function effectsOf(document: Actor | Item): ActiveEffect[] {
+  const effects = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+  return effects.filter((effect) => mirroredBy(effect) === undefined);
+}
+
+export async function sharedContext(document: Actor | Item, ruleset: string, text: string): Promise<object> {
+  const choices = Object.keys(rulesets).map((id) => ({ id, label: rulesetName(id) }));
+  const { TextEditor } = foundry.applications.ux;
+  return {
+    ruleset,
+    isGM: game.user.isGM,
+    rulesetName: rulesetName(ruleset),
+    rulesets: chosen(choices, ruleset),
+    effects: effectsOf(document),
+    text,
+    enriched: await TextEditor.implementation.enrichHTML(text, { secrets: document.isOwner, relativeTo: document }),
+  };
+}
+
+/** Makes an item or an effect, and opens it. */
+export async function embed(parent: Actor | Item, kind: "Item" | "ActiveEffect", data: object): Promise<void> {
+  const [made] = (await (parent as Actor).createEmbeddedDocuments(kind, [data as never])) ?? [];
+  open(made);
+}
+
+function open(document?: Item | ActiveEffect): void {
+  void (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+}
+
+function embedded(parent: Actor | Item, { uuid }: Data): Item | ActiveEffect | undefined {
+  return [...effectsOf(parent), ...(parent instanceof Actor ? parent.items : [])].find((each) => each.uuid === uuid);
+}
+
+/** Adds to, and takes from, a stored list of ids. */
+export function changeList(document: Actor | Item, list: string, id: string, isWanted: boolean): Promise<unknown> {
+  const path = `system.${list}`;
+  const others = (foundry.utils.getProperty(document._source, path) as string[]).filter((each) => each !== id);
+  return update(document, { [path]: isWanted ? [...others, id] : others });
+}
+
+export function listPicker(document: Actor | Item, list: string, choices: Choice[]): Picker {
+  return { choices, pick: (id) => changeList(document, list, id, true) };
+}
+
+export const SHARED_ACTIONS: Actions<Actor | Item> = {
+  unlist: (document, { list = "", id = "" }) => changeList(document, list, id, false),
+  addEffect: (parent) => embed(parent, "ActiveEffect", { name: say("newEffect"), img: iconPath("icons/aura.svg") }),
+  toggleEffect(parent, data) {
+    const effect = embedded(parent, data) as ActiveEffect | undefined;
+    return effect?.update({ disabled: !effect.disabled });
+  },
+  openEmbedded: (parent, data) => open(embedded(parent, data)),
+  async deleteEmbedded(parent, data) {
+    const document = embedded(parent, data);
+    if (!document) return;
+    const { ask } = await import("../forms/form");
+    return ask({ title: document.name, text: say("deleteHint"), buttons: { delete: () => document.delete() } });
+  },
+};

@@ -1,0 +1,35 @@
+/** The template helper `ordealWord`, which words an id of some kind for the sheet's ruleset. It gives plain text. */
+import { contextOf } from "../../data/world-rules";
+import type { Line } from "../../engine";
+import * as terms from "../../text/terms";
+
+/** The word for an id, from the first kind that has one. */
+export function firstTerm(ruleset: string, kinds: string[], id: string): string {
+  return terms.term(ruleset, kinds.find((kind) => terms.termKey(ruleset, kind, id)) ?? "", id);
+}
+
+/** Immunities, resistances and saves can be against a condition, a category or a route. */
+export function threatName(ruleset: string, id: string): string {
+  const isCondition = contextOf(ruleset).definitions.has(id);
+  return isCondition ? terms.conditionName(ruleset, id) : firstTerm(ruleset, ["category", "route"], id);
+}
+
+/** The kinds that are more than a look-up. Those that are types of field word a field's value. */
+const WORDS: Record<string, (ruleset: string, subject: never) => string> = {
+  condition: terms.conditionName,
+  icon: terms.conditionIcon,
+  about: terms.conditionText,
+  line: terms.lineLabel,
+  request: terms.checkName,
+  threat: threatName,
+  effect: (_, line: Line) => terms.lineEffect(line),
+  actor: (_, uuid: string) => terms.creatureName(uuid),
+  seconds: (ruleset, seconds: number) => terms.spanText(seconds, contextOf(ruleset).ruleset.time.round),
+};
+
+export function registerWords(): void {
+  Handlebars.registerHelper("ordealWord", (kind: string, subject: string, { data }: Handlebars.HelperOptions) => {
+    const { ruleset } = data.root as { ruleset: string };
+    return WORDS[kind]?.(ruleset, subject as never) ?? terms.term(ruleset, kind, subject);
+  });
+}

@@ -1,0 +1,71 @@
+/** The writer's own jobs: a command, the rolling of open prompts, and an undo. */
+import * as v from "valibot";
+import { creatureOf, requireActor } from "../data/creature";
+import { applyTo, OrdealError, type Prompt } from "../engine";
+import { actorName } from "../text/terms";
+import { defineJob } from "./define-job";
+import { idSchema, type Receipt, targetList } from "./jobs";
+import { requireOwner } from "./rights";
+import { postIfNews, writeSteps } from "./steps";
+import { type Step, writableView, writeUndo } from "./write";
+
+async function runSteps(steps: Step[], sender: User): Promise<Receipt> {
+  if (steps.length === 0) throw new OrdealError("noTarget");
+  // Nothing is written unless every step can be.
+  for (const step of steps) {
+    const actor = requireActor(step.actor);
+    requireOwner(sender, actor);
+    if (steps.length > 1) applyTo(writableView(actor, sender), step.command);
+  }
+  const { written, errors } = await writeSteps(steps, sender);
+  const isPosted = await postIfNews(written);
+  if (errors.length > 0) throw errors[0];
+  const results = written.map(({ row: { actor, ruleset, id, events = [], prompts = [] } }) => ({
+    actor,
+    ruleset,
+    id,
+    events,
+    prompts,
+  }));
+  return { results, isPosted };
+}
+
+function rollStep(id: string, { actor, ids }: { actor: string; ids: string[] }, sender: User): Step {
+  const rolls = (prompt: Prompt): boolean =>
+    ids.includes(prompt.id) && !prompt.helper && (sender.isGM || !prompt.secret);
+  return { actor, id, command: { type: "batch", commands: [] }, rolls };
+}
+
+/** A GM can undo any change in the history, and a player their own. With no id, the latest is meant. */
+async function runUndo({ actor: uuid, id }: { actor: string; id?: string }, sender: User): Promise<Receipt> {
+  const actor = requireActor(uuid);
+  requireOwner(sender, actor);
+  const events = await writeUndo(uuid, sender, (records) =>
+    records
+      .filter((record) => record.change && (sender.isGM || record.by === sender.id) && (id ?? record.id) === record.id)
+      .slice(-1),
+  );
+  if (!events) throw new OrdealError("nothingToUndo", { name: actorName(actor) });
+  return { results: [{ actor: uuid, ruleset: creatureOf(actor).ruleset, events, prompts: [] }], isPosted: false };
+}
+
+export const commandJob = defineJob(
+  "command",
+  v.strictObject({ id: idSchema, actors: targetList(idSchema), command: v.looseObject({ type: v.string() }) }),
+  ({ id, actors, command }, sender) => {
+    const steps = [...new Set(actors)].map((actor) => ({ actor, id, command }));
+    return runSteps(steps, sender);
+  },
+);
+
+/** Rolls open prompts with no dialog. */
+export const rollJob = defineJob(
+  "roll",
+  v.strictObject({ id: idSchema, prompts: targetList(v.strictObject({ actor: idSchema, ids: targetList(idSchema) })) }),
+  ({ id, prompts }, sender) => {
+    const steps = prompts.map((each) => rollStep(id, each, sender));
+    return runSteps(steps, sender);
+  },
+);
+
+export const undoJob = defineJob("undo", v.strictObject({ actor: idSchema, id: v.optional(idSchema) }), runUndo);

@@ -1,0 +1,64 @@
+/** Running steps on the writer's client, and reporting them on one card. */
+import { crossesTier, postResults, speaksTo } from "../cards/post";
+import type { Heading, Row } from "../cards/card";
+import { findActor } from "../data/creature";
+import type { Event } from "../engine";
+import { mayApplyCard, owns } from "./rights";
+import { rowFor, type Step, writeStep, type Written } from "./write";
+
+/** A command for two may be answered, as a grapple is. Nothing goes back and forth more often than this. */
+const MAX_HOPS = 3;
+
+/** Writes a step, and the other creature's steps that it calls for. One that the sender may not make waits for the GM. */
+async function writeWithPartners(step: Step, sender: User, hops = 0): Promise<Written[]> {
+  const written = await writeStep(step, sender);
+  const relayed = (written.row.events ?? []).map(async (event, index): Promise<Written[]> => {
+    const other = event.type === "relay" && hops < MAX_HOPS && findActor(event.to);
+    if (!other) return [];
+    const next = { actor: other.uuid, id: `${step.id}:r${index}`, command: event.command, turn: step.turn };
+    if (mayApplyCard(sender, other) && owns(game.user, other)) return writeWithPartners(next, sender, hops + 1);
+    return [{ row: { ...rowFor(other, next), status: "requested" }, rolls: [], isRepeat: false }];
+  });
+  return [written, ...(await Promise.all(relayed)).flat()];
+}
+
+/** Steps for different actors run side by side, and one that fails does not stop the others. */
+export async function writeSteps(
+  steps: readonly Step[],
+  sender: User,
+): Promise<{ written: Written[]; errors: unknown[] }> {
+  const outcomes = await Promise.allSettled(steps.map((step) => writeWithPartners(step, sender)));
+  return {
+    written: outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : [])),
+    errors: outcomes.flatMap((outcome) => (outcome.status === "rejected" ? outcome.reason : [])),
+  };
+}
+
+/** Commands that a single click sends. They make a card only for what the click does not show by itself. */
+const CLICKS = new Set(["add", "remove", "set", "step", "increase", "edit", "track", "dismiss", "attacked", "endRest"]);
+
+export function isWarning(event: Event): boolean {
+  return event.type === "note" && event.warning;
+}
+
+function isNews(row: Row): boolean {
+  const { commands, events = [], prompts = [], rolls = [], status, ruleset } = row;
+  if (status !== "applied" || prompts.length + rolls.length > 0) return true;
+  if (!commands.every(({ type }) => CLICKS.has(type))) return events.some((event) => !isWarning(event));
+  return events.some((event) => crossesTier(ruleset, event) || ["damage", "trait", "reminder"].includes(event.type));
+}
+
+export function tellingRows(written: readonly Written[]): Row[] {
+  return written.flatMap(({ row, isRepeat }) => (!isRepeat && speaksTo({ isGM: true }, row) ? row : []));
+}
+
+/** Posts one card for all the steps, if any of them is news. Returns whether it did. */
+export async function postIfNews(written: readonly Written[], heading?: Heading, isWorthIt = isNews): Promise<boolean> {
+  const rows = tellingRows(written);
+  if (!rows.some(isWorthIt)) return false;
+  await postResults(
+    { heading, rows },
+    written.flatMap(({ rolls }) => rolls),
+  );
+  return true;
+}
