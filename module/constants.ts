@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "ordeal";
 
 /** The version of all that Ordeal stores: in actors, in items and in chat cards. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;

@@ -1,18 +1,22 @@
 /** Numbered steps over plain data. Nothing here knows of Foundry. `docs/data.md` says how to write a step. */
+import { FORMAT_2 } from "./format-2";
 
 export type SystemData = Record<string, unknown> & { format?: number };
 
 /** Each function changes the `system` data that it is given. An unlinked token's holds only what the token overrides. */
-export interface Step {
-  /** The format that this step leads to. */
-  format: number;
+export interface Conversion {
   actor?(system: SystemData): void;
   item?(system: SystemData, type: string): void;
   card?(system: SystemData): void;
 }
 
+export interface Step extends Conversion {
+  /** The format that this step leads to. */
+  format: number;
+}
+
 /** Format 1 is the first. */
-export const STEPS: Step[] = [];
+export const STEPS: Step[] = [FORMAT_2];
 
 export interface Plan {
   steps: readonly Step[];
@@ -20,7 +24,7 @@ export interface Plan {
   format: number;
 }
 
-export type Kind = Exclude<keyof Step, "format">;
+export type Kind = keyof Conversion;
 
 export interface Source {
   type?: string;

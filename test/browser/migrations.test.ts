@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FORMAT } from "../../module/constants";
 import { GENERATIONS, openWorld, waitUntilReady } from "./harness";
 
 const SAVED = readFileSync("test/fixtures/format-1/world.json", "utf8");
@@ -133,13 +134,13 @@ describe.each(GENERATIONS)("an older world, under v%i", (generation) => {
 
   test("is migrated when its GM arrives: actors, items, cards and tokens", async () => {
     const ada = await stored("actors", "Ada");
-    expect(ada.system).toMatchObject({ format: 1, entries: [{ value: 6 }, { value: 2 }, { value: 4 }] });
-    expect(ada.items).toMatchObject([{ system: { format: 1, damage: 12 } }]);
+    expect(ada.system).toMatchObject({ format: FORMAT, entries: [{ value: 6 }, { value: 2 }, { value: 4 }] });
+    expect(ada.items).toMatchObject([{ system: { format: FORMAT, damage: 12 } }]);
     const cards = await gm.evaluate(() => game.messages.map(({ system }) => [system.format, system.heading.text]));
-    expect(cards).toEqual(["!", "!", "!", "!", "Rusty Nail!", "!"].map((text) => [1, text]));
+    expect(cards).toEqual(["!", "!", "!", "!", "Rusty Nail!", "!"].map((text) => [FORMAT, text]));
 
     const { delta, flags } = await token("Crypt", "Ghoul 1");
-    expect(flags.ordeal.format).toBe(1);
+    expect(flags.ordeal.format).toBe(FORMAT);
     expect(delta.system.traits).toEqual({});
     expect(delta).toMatchObject({ system: { entries: [{ value: 4 }] }, items: [{ system: { damage: 12 } }] });
     expect((await token("Crypt", "Ghoul 2")).delta.system).toEqual({});
@@ -159,8 +160,8 @@ describe.each(GENERATIONS)("an older world, under v%i", (generation) => {
     const ada = await stored("actors", "Ada");
     expect(await run()).toEqual({ migrated: 1, newer: 1, failed: 0 });
     expect(await run()).toEqual({ migrated: 0, newer: 1, failed: 0 });
-    expect((await stored("items", "Rusty Nail")).system).toMatchObject({ format: 1, damage: 11 });
-    expect([await stored("actors", "Ada"), await format()]).toEqual([ada, 1]);
+    expect((await stored("items", "Rusty Nail")).system).toMatchObject({ format: FORMAT, damage: 11 });
+    expect([await stored("actors", "Ada"), await format()]).toEqual([ada, FORMAT]);
   });
 
   test("what is imported later is migrated too, and a new token is not", async () => {
@@ -175,15 +176,17 @@ describe.each(GENERATIONS)("an older world, under v%i", (generation) => {
     );
     await expect
       .poll(() => stored("actors", "Old Ada"))
-      .toMatchObject({ system: { format: 1 }, items: [{ system: { damage: 12 } }] });
+      .toMatchObject({ system: { format: FORMAT }, items: [{ system: { damage: 12 } }] });
     await expect.poll(async () => (await token("Vault", "Wight")).delta.system.entries[0].value).toBe(2);
     expect(await token("Vault", "New")).toMatchObject({
-      flags: { ordeal: { format: 1 } },
+      flags: { ordeal: { format: FORMAT } },
       delta: { system: { entries: [{ value: 1 }] } },
     });
 
     await gm.evaluate((system) => game.actors.getName("Bo").update({ system }), named("Actor", "Bo").system);
-    await expect.poll(() => stored("actors", "Bo")).toMatchObject({ system: { format: 1, entries: [{ value: 3 }] } });
+    await expect
+      .poll(() => stored("actors", "Bo"))
+      .toMatchObject({ system: { format: FORMAT, entries: [{ value: 3 }] } });
     expect(world.errors).toEqual([]);
   });
 });

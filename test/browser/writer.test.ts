@@ -244,7 +244,7 @@ describe.each(GENERATIONS)("the one write path, v%i", (generation) => {
   it("leaves an actor of a newer format untouched", async () => {
     const { gm } = table;
     const uuid = await gm.evaluate(
-      async () => (await Actor.create({ name: "Later", type: "character", system: { format: 2 } })).uuid,
+      async () => (await Actor.create({ name: "Later", type: "character", system: { format: 99 } })).uuid,
     );
     expect(await refusal(gm, uuid, point)).toBe("newerFormat");
     expect((await stateOf(gm, uuid)).entries).toEqual([]);
