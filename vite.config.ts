@@ -19,11 +19,6 @@ export default defineConfig({
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames } },
         comments: false,
-        chunkFileNames: "scripts/[name].js",
-        // A host may add a query to the entry's address, and a chunk that imported it would then start Ordeal twice.
-        codeSplitting: {
-          groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("module/ordeal.ts") }],
-        },
       },
     },
   },

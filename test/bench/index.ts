@@ -1,5 +1,5 @@
 /** `npm run bench`: prints each figure beside its bar, as the table of `docs/performance.md`, and fails if one misses. */
-import { BUDGET_KB, scriptSizes } from "../../tools/build/script";
+import { BUDGET_KB, scriptSize } from "../../tools/build/script";
 import { measureLeaks } from "./leaks";
 import type { Figure } from "./measure";
 import { measureInspect } from "./rules";
@@ -7,13 +7,12 @@ import { measureScenes } from "./scene";
 import { measureWrites } from "./writes";
 
 function measureScript(): Figure {
-  const { atStart, onDemand } = scriptSizes("dist/ordeal");
-  const measured = `${atStart.toFixed(1)} kB, and ${onDemand.toFixed(1)} kB more on demand`;
+  const size = scriptSize("dist/ordeal");
   return {
-    work: "The minified script that a client starts with",
-    measured,
+    work: "All the minified scripts",
+    measured: `${size.toFixed(1)} kB`,
     bar: `${BUDGET_KB} kB`,
-    holds: atStart <= BUDGET_KB,
+    holds: size <= BUDGET_KB,
   };
 }
 

@@ -1,11 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { posix } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, test } from "vitest";
 import { mentionedIcons, writeIcons } from "../../tools/build/icons";
 import { mergeLanguage } from "../../tools/build/languages";
 import { writePack } from "../../tools/build/packs";
-import { BUDGET_KB, buildScript, scriptSizes } from "../../tools/build/script";
+import { BUDGET_KB, buildScript, scriptSize } from "../../tools/build/script";
 import { compileStyles } from "../../tools/build/styles";
 import { findChromium } from "../../tools/chromium";
 import { contents, scratch } from "./scratch";
@@ -27,23 +26,13 @@ describe("the script", () => {
   });
 
   test("stays within its budget", () => {
-    expect(scriptSizes("dist/ordeal").atStart).toBeLessThanOrEqual(BUDGET_KB);
+    expect(scriptSize("dist/ordeal")).toBeLessThanOrEqual(BUDGET_KB);
   });
 
-  test("starts with only what its manifest lists, and no chunk imports the entry", () => {
+  test("is the one file that the manifest lists", () => {
     const files = contents("dist/ordeal");
-    const imports = (file) =>
-      [...files[file].matchAll(/(?:from|import)\s*"(\.[^"]+)"/g)].map(([, target]) =>
-        posix.join(posix.dirname(file), target),
-      );
     const { esmodules } = JSON.parse(files["system.json"]);
-    expect(esmodules.flatMap(imports)).toEqual(["scripts/core.js"]);
-    expect(esmodules).toContain("scripts/core.js");
-    expect(
-      Object.keys(files)
-        .filter((file) => file.endsWith(".js"))
-        .flatMap(imports),
-    ).not.toContain("ordeal.js");
+    expect(Object.keys(files).filter((file) => file.endsWith(".js"))).toEqual(esmodules);
   });
 });
 

@@ -1,22 +1,19 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { build } from "vite";
-import { listFiles, readJson } from "../files";
-import type { Manifest } from "../manifest";
+import { listFiles } from "../files";
 
-/** For what every client downloads and parses before a world opens. */
+/** The most that all of the minified scripts may weigh together. */
 export const BUDGET_KB = 500;
 
-/** Bundles an entry as `ordeal.js` in a folder, with its chunks under `scripts/`. */
+/** Bundles an entry as `ordeal.js` in a folder. */
 export async function buildScript(entry: string, outDir: string): Promise<void> {
   await build({ configFile: "vite.config.ts", logLevel: "warn", build: { outDir, lib: { entry } } });
 }
 
-/** In kB: the scripts that a built system's manifest loads, and those that are fetched when a window needs them. */
-export function scriptSizes(folder: string): { atStart: number; onDemand: number } {
-  const { esmodules } = readJson<Manifest>(path.join(folder, "system.json"));
-  const size = (files: string[]): number =>
-    files.reduce((sum, file) => sum + statSync(path.join(folder, file)).size, 0) / 1000;
-  const others = listFiles(folder).filter((file) => file.endsWith(".js") && !esmodules.includes(file));
-  return { atStart: size(esmodules), onDemand: size(others) };
+/** The size in kB of all the scripts in a built system. */
+export function scriptSize(folder: string): number {
+  const scripts = listFiles(folder).filter((file) => file.endsWith(".js"));
+  const bytes = scripts.reduce((sum, script) => sum + statSync(path.join(folder, script)).size, 0);
+  return bytes / 1000;
 }

@@ -9,7 +9,7 @@ import { mergeLanguage } from "./languages";
 import { type PackDocument, writePack } from "./packs";
 import { writePortraits } from "./portraits";
 import { writeHomebrewSchema } from "./schema";
-import { buildScript, scriptSizes } from "./script";
+import { buildScript, scriptSize } from "./script";
 import { compileStyles } from "./styles";
 
 const out = (...file: string[]): string => path.join("dist/ordeal", ...file);
@@ -55,6 +55,5 @@ export async function buildSystem(): Promise<string> {
   writePortraits(JSON.stringify(documents), out("portraits"));
   await writeHomebrewSchema("module/formats/homebrew/file.ts", out("homebrew.schema.json"));
   await buildScript("module/ordeal.ts", out());
-  const { atStart, onDemand } = scriptSizes(out());
-  return `${atStart} kB of script at start, and ${onDemand} kB on demand`;
+  return `${scriptSize(out())} kB of script`;
 }

@@ -6,7 +6,7 @@ import { isAvailable } from "../../engine";
 import { attempt, notify } from "../../text/notify";
 import { matchesCondition, matchesText, prepareSearch } from "../../text/search";
 import { actorName, conditionName, rulesetName, t } from "../../text/terms";
-import { addWithDetails } from "../forms";
+import { addWithDetails } from "../forms/commands";
 import { clearAll, dataOf, onEdit, playingBy, runEdit, within } from "../hud/edits";
 import { draw } from "../hud/draw";
 import { type Member, Roster } from "./roster";

@@ -1,12 +1,12 @@
 import { SYSTEM_ID } from "../../constants";
-import { Toggle } from "../on-demand";
+import { Toggle } from "../toggle";
+import { Board } from "./board";
+import { PlayerPanel } from "./panel";
 import type { Roster } from "./roster";
 import { drawCounts, openTrackers } from "./tracker";
 
 /** The board for a GM, and their own panel for a player. */
-const roster = new Toggle<Roster>(async () =>
-  game.user.isGM ? new (await import("./board")).Board() : new (await import("./panel")).PlayerPanel(),
-);
+const roster = new Toggle<Roster>(() => (game.user.isGM ? new Board() : new PlayerPanel()));
 
 let waiting: Set<Actor | null> | undefined;
 

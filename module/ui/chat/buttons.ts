@@ -1,5 +1,5 @@
 /** What each button of a card does, by its `data-press`. */
-import { runProcedure } from "../forms";
+import { runProcedure } from "../forms/commands";
 import { send, sendRolls } from "../../writer/send";
 import { type Heading, type Row } from "../../cards/card";
 import { creatureOf, findActor } from "../../data/creature";

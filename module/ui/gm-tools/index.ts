@@ -1,13 +1,10 @@
 import { SYSTEM_ID } from "../../constants";
-import { menuOnDemand, Toggle } from "../on-demand";
+import { Toggle } from "../toggle";
 import { chooseRuleset } from "./choose-ruleset";
+import { SelfCheckWindow } from "./self-check/window";
+import { TimeWindow } from "./time-window";
 
-const timeWindow = new Toggle(async () => new (await import("./time-window")).TimeWindow());
-
-async function openSelfCheck(): Promise<void> {
-  const { SelfCheckWindow } = await import("./self-check/window");
-  await new SelfCheckWindow().render({ force: true });
-}
+const timeWindow = new Toggle(() => new TimeWindow());
 
 export function registerGmTools(): void {
   const title = "ORDEAL.Time.title";
@@ -31,7 +28,7 @@ export function registerGmTools(): void {
     label: "ORDEAL.SelfCheck.open",
     hint: "ORDEAL.SelfCheck.hint",
     icon: "fa-solid fa-stethoscope",
-    type: menuOnDemand(openSelfCheck),
+    type: SelfCheckWindow,
     restricted: true,
   });
   Hooks.once("ready", chooseRuleset);

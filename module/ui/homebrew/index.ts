@@ -3,14 +3,16 @@ import { conditionOf, homebrewDefinitions } from "../../data/condition-item";
 import { type Homebrew, keyOf } from "../../formats/homebrew/shape";
 import { attempt, notify } from "../../text/notify";
 import { listOf, t } from "../../text/terms";
-import { menuOnDemand } from "../on-demand";
+import { HomebrewManager } from "./manager";
 import { ConditionSheet } from "./sheet";
+import { bearers } from "./world";
 
-let manager: foundry.applications.api.ApplicationV2.Any | undefined;
+function shownManager(): foundry.applications.api.ApplicationV2.Any | undefined {
+  return foundry.applications.instances.get(HomebrewManager.DEFAULT_OPTIONS.id);
+}
 
 async function openManager(): Promise<void> {
-  const { HomebrewManager } = await import("./manager");
-  manager ??= new HomebrewManager();
+  const manager = shownManager() ?? new HomebrewManager();
   await manager.render({ force: true });
 }
 
@@ -33,11 +35,10 @@ function remember(item: Item): void {
   if (data?.isInWorld) formerly.set(item, data.homebrew);
 }
 
-async function tellOfOrphans(item: Item): Promise<void> {
+function tellOfOrphans(item: Item): void {
   const lost = formerly.get(item);
   formerly.delete(item);
   if (!lost || !game.user.isGM || homebrewDefinitions().some((each) => keyOf(each) === keyOf(lost))) return;
-  const { bearers } = await import("./world");
   const names = bearers().get(keyOf(lost));
   if (names) notify("warn", t("ORDEAL.Homebrew.kept", { id: lost.id, names: listOf([...names]) }));
 }
@@ -54,7 +55,7 @@ export function registerHomebrew(): void {
     label: "ORDEAL.Homebrew.open",
     hint: "ORDEAL.Homebrew.hint",
     icon: "fa-solid fa-flask",
-    type: menuOnDemand(openManager),
+    type: HomebrewManager,
     restricted: true,
   });
   Hooks.on("renderItemDirectory", addDirectoryButton);
@@ -62,7 +63,7 @@ export function registerHomebrew(): void {
   for (const hook of ["preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, remember);
   for (const hook of ["updateItem", "deleteItem"] as const) Hooks.on(hook, tellOfOrphans);
   // One write of many items draws the list once.
-  const redraw = foundry.utils.debounce(() => void (manager?.rendered && manager.render()), 50);
+  const redraw = foundry.utils.debounce(() => shownManager()?.render(), 50);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, (item: Item) => conditionOf(item) && redraw());
 }

@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants";
 import { attempt } from "../../text/notify";
 import { HandlebarsItemSheet } from "../base";
-import type { Editor } from "./editor";
+import { Editor } from "./editor";
 
 /** The sheet of a `condition` item: an editor for a GM's homebrew, and the text of any other. */
 export class ConditionSheet extends HandlebarsItemSheet {
@@ -21,13 +21,10 @@ export class ConditionSheet extends HandlebarsItemSheet {
     footer: { template: templatePath("homebrew/footer") },
   };
 
-  /** Fetched with the first drawing. */
-  #editor?: Editor;
+  readonly #editor: Editor = new Editor(this);
   #isSized = false;
 
   protected override async _prepareContext(options: never): Promise<never> {
-    const { Editor } = await import("./editor");
-    this.#editor ??= new Editor(this);
     return { ...(await super._prepareContext(options)), ...this.#editor.context() } as never;
   }
 
@@ -45,10 +42,10 @@ export class ConditionSheet extends HandlebarsItemSheet {
   }
 
   protected override _onChangeForm(_: unknown, { target }: Event): void {
-    this.#editor?.onChange(target as HTMLElement);
+    this.#editor.onChange(target as HTMLElement);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(() => this.#editor?.act(target.dataset));
+    if (event.button === 0) void attempt(() => this.#editor.act(target.dataset));
   }
 }

@@ -4,7 +4,7 @@ import { creatureOf } from "../../data/creature";
 import type { Command, Tracker } from "../../engine";
 import { attempt, notify } from "../../text/notify";
 import { actorName, listOf, rulesetName, t } from "../../text/terms";
-import { addWithDetails } from "../forms";
+import { addWithDetails } from "../forms/commands";
 import { restore } from "../forms/patch";
 
 export const STEPPER = "hud/stepper";

@@ -8,7 +8,7 @@ import { rollOptions } from "../roll/dialog";
 import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt } from "../../engine";
 import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
-import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms";
+import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
 import { choicesOf, conditionChoices } from "../forms/controls";
 import { promptGroups } from "./conditions";
 import { traitsOf } from "./numbers";

@@ -5,7 +5,7 @@ import { useItem } from "../../flows/check";
 import { rollOptions } from "../roll/dialog";
 import { HandlebarsItemSheet } from "../base";
 import { choicesOf, chosen } from "../forms/controls";
-
+import { editInfliction } from "../forms/infliction";
 import { ordealSheet, partsOf } from "./base-sheet";
 import { listPicker, SHARED_ACTIONS, sharedContext, update } from "./shared";
 
@@ -29,11 +29,10 @@ const ItemSheet: typeof HandlebarsItemSheet = ordealSheet(HandlebarsItemSheet, {
   actions: {
     ...SHARED_ACTIONS,
     useItem: (item: Item, _, { shiftKey: quick }) => useItem(item, rollOptions(quick)),
-    async editInfliction(item, data) {
+    editInfliction(item, data) {
       const { ruleset, inflicts } = fieldsOf(item);
       const index = Number(data.index ?? Infinity);
       const given = inflicts?.[index] as Infliction | undefined;
-      const { editInfliction } = await import("../forms/infliction");
       return editInfliction(ruleset, given, (edited) => replaceInfliction(item, index, edited));
     },
     removeInfliction: (item, { index }) => replaceInfliction(item, Number(index)),

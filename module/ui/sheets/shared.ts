@@ -4,7 +4,7 @@ import { iconPath } from "../../constants";
 import { rulesets } from "../../rulesets";
 import { rulesetName, t } from "../../text/terms";
 import { type Choice, chosen } from "../forms/controls";
-
+import { ask } from "../forms/form";
 import type { Picker } from "./picker";
 
 /** The `data-` attributes of a control and of all that it is in. */
@@ -75,7 +75,6 @@ export const SHARED_ACTIONS: Actions<Actor | Item> = {
   async deleteEmbedded(parent, data) {
     const document = embedded(parent, data);
     if (!document) return;
-    const { ask } = await import("../forms/form");
     return ask({ title: document.name, text: say("deleteHint"), buttons: { delete: () => document.delete() } });
   },
 };
