@@ -1,6 +1,6 @@
 /** Each domain's ladder of seven rungs, its levels of wound and fatigue, and the way back down. */
 import { type Definition, type Draft, lowerEach, type Script, type TrackDefinition } from "../../engine";
-import { define, onRolls, type Particulars, remind, scale } from "../shared/clauses";
+import { blocks, EACH_POINT, group, implies, join, onRoll, recovers, remind, scale, when } from "../shared/clauses";
 import { recoverable } from "../shared/steps";
 import { BASE_TN } from "./dice";
 import { type Domain, DOMAINS } from "./glossary";
@@ -16,48 +16,38 @@ const ICONS = {
 };
 
 export function conditionsOf(domain: Domain): Definition[] {
-  const check = { name: `${domain}-healing`, tn: BASE_TN };
-  const mend = { check, removes: "successes" } as const;
-  const part = (kind: keyof (typeof ICONS)[Domain], particulars: Particulars): Definition =>
-    define(`${domain}-${kind}`, ICONS[domain][kind], domain, particulars);
-  const levels: Particulars = {
-    counting: "sum",
-    modifiers: [onRolls(-1, { per: "point", any: [`${domain}-trauma`, `${domain}-healing`] })],
-  };
+  const define = group(domain);
+  const icons = ICONS[domain];
+  const mend = { check: { name: `${domain}-healing`, tn: BASE_TN }, removes: "successes" } as const;
+  const levels = join({ counting: "sum" }, onRoll({ ...EACH_POINT, any: [`${domain}-trauma`, `${domain}-healing`] }));
   return [
-    part("trauma", {
-      counting: "highest",
-      ...scale(RUNGS),
-      implies: [
-        { condition: "defenseless", from: "incapacitated" },
-        { condition: "unaware", from: "unconscious" },
-        ...(domain === "physical" ? [{ condition: "dead", from: "dead" }] : []),
-      ],
-      blocks: [
-        { action: "reaction" },
-        { action: "freeMove", from: "staggered" },
-        { action: "action", from: "incapacitated" },
-      ],
-      recovery: [
-        { ...mend, on: ["turnStart"], below: "incapacitated" },
-        { ...mend, on: ["shortRest"], from: "incapacitated", below: "unconscious" },
-        { ...mend, on: ["longRest"], from: "unconscious", below: "dead", routine: "comeRound" },
-      ],
-      reminders: [
-        remind("gain", "fallsProne", { from: "incapacitated" }),
-        remind("sheet", "noRecovery", { from: "dead" }),
-        ...(domain === "mental" ? [remind("gain", "bodyLingers", { from: "dead" })] : []),
-      ],
-    }),
-    part("wound", { ...levels, recovery: [{ ...mend, on: ["longRest"], routine: "mendWounds" }] }),
-    part("fatigue", {
-      ...levels,
+    define(
+      `${domain}-trauma`,
+      icons.trauma,
+      { counting: "highest" },
+      scale(RUNGS),
+      implies("defenseless", { from: "incapacitated" }),
+      implies("unaware", { from: "unconscious" }),
+      domain === "physical" ? implies("dead", { from: "dead" }) : {},
+      blocks("reaction"),
+      when({ from: "staggered" }, blocks("freeMove")),
+      when({ from: "incapacitated" }, blocks("action")),
+      recovers({ ...mend, on: ["turnStart"], below: "incapacitated" }),
+      recovers({ ...mend, on: ["shortRest"], from: "incapacitated", below: "unconscious" }),
+      recovers({ ...mend, on: ["longRest"], from: "unconscious", below: "dead", routine: "comeRound" }),
+      remind("gain", "fallsProne", { from: "incapacitated" }),
+      remind("sheet", "noRecovery", { from: "dead" }),
+      domain === "mental" ? remind("gain", "bodyLingers", { from: "dead" }) : {},
+    ),
+    define(`${domain}-wound`, icons.wound, levels, recovers({ ...mend, on: ["longRest"], routine: "mendWounds" })),
+    define(
+      `${domain}-fatigue`,
+      icons.fatigue,
+      levels,
+      recovers({ ...mend, on: ["shortRest"] }),
       // After a long rest, the check for wounds is the check for fatigue too.
-      recovery: [
-        { ...mend, on: ["shortRest"] },
-        { ...mend, on: ["longRest"], none: [`has:${domain}-wound`] },
-      ],
-    }),
+      recovers({ ...mend, on: ["longRest"], none: [`has:${domain}-wound`] }),
+    ),
   ];
 }
 

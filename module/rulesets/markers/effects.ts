@@ -1,11 +1,11 @@
 /** What a toxin or a disease does, as its entry records it. */
 import { type Draft, type Entry, type Field, isAvailable, LIMITS } from "../../engine";
-import { field } from "../shared/clauses";
 import { tally } from "../shared/steps";
 import type { Dialect } from "./dialect";
 
 export function effectFields({ losses, word }: Dialect): Field[] {
-  return [...Object.keys(losses).map((loss) => field(word(loss), "number")), field(word("inflicts"), "condition")];
+  const amounts = Object.keys(losses).map((loss): Field => ({ id: word(loss), type: "number" }));
+  return [...amounts, { id: word("inflicts"), type: "condition" }];
 }
 
 export function hasEffects(dialect: Dialect, { data }: Entry): boolean {

@@ -1,56 +1,61 @@
 /** The six states that stack. */
-import { canRecover, type Definition, type Modifier, jsonCopy, type Ruleset, type Script } from "../../engine";
-import { blocks, button, define, fixed, type Particulars } from "../shared/clauses";
+import { canRecover, type Definition, jsonCopy, type Ruleset, type Script } from "../../engine";
+import { blocks, type Define, fixed, group, onRoll, recovers, tick, wayOut } from "../shared/clauses";
 import { burning } from "./burning";
 import { effectFields } from "./effects";
 import { type Dialect, STEP } from "./dialect";
 import { poison } from "./poison";
 
 /** Initiative is no check, so nothing that says "all checks" reaches it. */
-export const ALL_CHECKS = { on: "roll", none: ["initiative"] } satisfies Modifier;
+export const ALL_CHECKS = { none: ["initiative"] };
 
 function definitions(dialect: Dialect): Definition[] {
   const { word } = dialect;
-  const state = (id: string, icon: string, clauses: Particulars): Definition =>
-    jsonCopy(
-      define(dialect.condition(id), icon, "markers", {
-        requires: dialect.requires,
-        counting: "sum",
-        pips: true,
-        ...clauses,
-      }),
-    );
+  const define = group("markers", { requires: dialect.requires, counting: "sum", pips: true });
+  // The copy drops the properties that a dialect leaves undefined.
+  const state: Define = (id, icon, ...clauses) => jsonCopy(define(dialect.condition(id), icon, ...clauses));
 
   return [
-    state("bleeding", "bleeding-wound", {
-      ticks: [{ on: "turnStart", kind: dialect.hits, value: 0.5, per: "point", round: "up" }],
-      recovery: [{ on: ["turnStart"], removes: "one" }],
-    }),
-    state("blinded", "blindfold", {
-      special: "blind",
-      modifiers: [{ ...ALL_CHECKS, value: -STEP, type: dialect.penaltyType }],
-      recovery: [{ on: ["turnEnd"], removes: "one" }],
-    }),
-    state("burning", "burning-round-shot", {
-      ticks: [{ on: "turnStart", routine: word("burn") }],
-      recovery: [button(word("putOut"), { removes: "one", cost: word("snap") })],
-    }),
-    state("frozen", "ice-cube", {
-      modifiers: [fixed("speed", 0)],
-      blocks: blocks(word("hustle")),
-      recovery: [{ on: ["turnEnd"], removes: "one" }],
-    }),
-    state("poisoned", "poison-bottle", {
-      categories: dialect.poisonCategories,
-      fields: effectFields(dialect),
-      ticks: [{ on: "turnStart", routine: word("toxins") }],
-    }),
-    state("stunned", "star-swirl", {
-      duration: { rounds: 1 },
+    state(
+      "bleeding",
+      "bleeding-wound",
+      tick({ on: "turnStart", kind: dialect.hits, value: 0.5, per: "point", round: "up" }),
+      recovers({ on: ["turnStart"], removes: "one" }),
+    ),
+    state(
+      "blinded",
+      "blindfold",
+      { special: "blind" },
+      onRoll({ ...ALL_CHECKS, value: -STEP, type: dialect.penaltyType }),
+      recovers({ on: ["turnEnd"], removes: "one" }),
+    ),
+    state(
+      "burning",
+      "burning-round-shot",
+      tick({ on: "turnStart", routine: word("burn") }),
+      wayOut(word("putOut"), { removes: "one", cost: word("snap") }),
+    ),
+    state(
+      "frozen",
+      "ice-cube",
+      fixed("speed", 0),
+      blocks(word("hustle")),
+      recovers({ on: ["turnEnd"], removes: "one" }),
+    ),
+    state(
+      "poisoned",
+      "poison-bottle",
+      { categories: dialect.poisonCategories, fields: effectFields(dialect) },
+      tick({ on: "turnStart", routine: word("toxins") }),
+    ),
+    state(
+      "stunned",
+      "star-swirl",
+      { duration: { rounds: 1 } },
       // It has no type, and so goes past the one-step limit.
-      modifiers: [{ ...ALL_CHECKS, value: -STEP, per: "point" }],
-      recovery: [{ on: ["turnEnd"], routine: word("clearHead") }],
-    }),
+      onRoll({ ...ALL_CHECKS, value: -STEP, per: "point" }),
+      recovers({ on: ["turnEnd"], routine: word("clearHead") }),
+    ),
   ];
 }
 

@@ -1,6 +1,5 @@
 /** Hits, wits and grit, and the way from a failed check to being out. */
 import { COUNTER, type Draft, type Script } from "../../engine";
-import { choice, field } from "../shared/clauses";
 import { blocker } from "./blocks";
 
 /** Each track with the trait that it starts at, and the check that damage past its end forces. */
@@ -53,7 +52,10 @@ export const trials: Script = {
   },
   procedures: {
     callCheck: {
-      fields: [choice("check", Object.keys(FAILURES), "resolve"), field("margin", "number", 0)],
+      fields: [
+        { id: "check", type: "choice", choices: Object.keys(FAILURES), initial: "resolve" },
+        { id: "margin", type: "number", initial: 0 },
+      ],
       run: (draft, { check, margin }) => callFor(draft, String(check), Number(margin)),
     },
   },

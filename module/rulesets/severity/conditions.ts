@@ -1,14 +1,29 @@
 /** Thirteen conditions that time can mend, and four that only magic can. */
-import type { Definition, Modifier, Recovery, Reminder } from "../../engine";
-import { blocks, button, choice, dead, define } from "../shared/clauses";
-import { fixed, halved, type Particulars, remind, scale } from "../shared/clauses";
+import type { Definition } from "../../engine";
+import {
+  blocks,
+  type Clause,
+  dead,
+  type Define,
+  EACH_POINT,
+  field,
+  fixed,
+  group,
+  halved,
+  join,
+  onTrait,
+  recovers,
+  remind,
+  scale,
+  wayOut,
+} from "../shared/clauses";
 import { type Attribute, ATTRIBUTES, MAGICAL, RECOVERY } from "./terms";
 
 const SCALE = scale(["minor", "moderate", "major"]);
 
-/** One type for all, so that only the worst on each Attribute counts. */
-function lowers(key: string): Modifier {
-  return { on: "trait", key, value: -1, per: "point", type: "severity" };
+/** All these penalties have one type, so that only the worst on each Attribute counts. */
+function lowers(attribute: string): Clause {
+  return onTrait(attribute, { ...EACH_POINT, type: "severity" });
 }
 
 /** A source can make any condition magical, which closes the ordinary ways out. */
@@ -16,73 +31,64 @@ const MUNDANE = { none: [`category:${MAGICAL}`] };
 
 const SAVE = { usesTn: true, routine: "shakeOff", check: { name: "save", tags: [RECOVERY] }, ...MUNDANE };
 
-const RECOVERIES: Recovery[] = [
-  { on: ["longRest"], ...SAVE },
-  { on: ["action"], helper: true, routine: "treat", check: { name: "medicine", tn: 2 }, ...MUNDANE },
-];
+/** The conditions that lower one Attribute, and that a daily Save can end. */
+function mundane(attribute: Attribute, ...shared: Clause[]): Define {
+  return group(
+    attribute,
+    { counting: "highest", saves: [{ name: `${attribute}-save` }] },
+    SCALE,
+    lowers(attribute),
+    recovers({ on: ["longRest"], ...SAVE }),
+    recovers({ on: ["action"], helper: true, routine: "treat", check: { name: "medicine", tn: 2 }, ...MUNDANE }),
+    ...shared,
+  );
+}
 
-const IRRATIONAL = remind("turn", "irrational");
-const SOCIAL = remind("roll", "social", { all: ["social"] });
+const body = mundane("body");
+const speed = mundane("speed");
+const wit = mundane("wit", remind("turn", "irrational"), remind("roll", "social", { all: ["social"] }));
+
+const magical = group(
+  MAGICAL,
+  // Entries are kept apart, since two curses can lower different Attributes and are broken one by one.
+  { counting: "separate", categories: [MAGICAL], saves: [{ name: "wit-save" }] },
+  SCALE,
+  field("attribute", "choice", { choices: [...ATTRIBUTES] }),
+  lowers("$attribute"),
+  remind("sheet", "onlyMagic"),
+);
+
 const HAMPERED = remind("turn", "hampered");
-const STILL = fixed("movement", 0);
-
-function mundane(id: string, icon: string, attribute: Attribute, more: Particulars = {}): Definition {
-  return define(id, icon, attribute, {
-    counting: "highest",
-    ...SCALE,
-    saves: [{ name: `${attribute}-save` }],
-    ...more,
-    modifiers: [lowers(attribute), ...(more.modifiers ?? [])],
-    recovery: [...RECOVERIES, ...(more.recovery ?? [])],
-  });
-}
-
-function mental(id: string, icon: string, ...reminders: Reminder[]): Definition {
-  return mundane(id, icon, "wit", { reminders: [IRRATIONAL, SOCIAL, ...reminders] });
-}
-
-/** Each is kept apart, since two curses can lower different Attributes and are broken one by one. */
-function magical(id: string, icon: string, more: Particulars = {}): Definition {
-  return define(id, icon, MAGICAL, {
-    counting: "separate",
-    ...SCALE,
-    categories: [MAGICAL],
-    saves: [{ name: "wit-save" }],
-    fields: [choice("attribute", ATTRIBUTES)],
-    ...more,
-    modifiers: [lowers("$attribute"), ...(more.modifiers ?? [])],
-    reminders: [remind("sheet", "onlyMagic"), ...(more.reminders ?? [])],
-  });
-}
+const STILL = join(fixed("movement", 0), blocks("move"));
 
 export const CONDITIONS: Definition[] = [
-  mundane("disease", "virus", "body"),
-  mundane("poison", "poison-bottle", "body"),
-  mundane("exhaustion", "tired-eye", "body"),
-  mundane("weakening-curse", "voodoo-doll", "body"),
+  body("disease", "virus"),
+  body("poison", "poison-bottle"),
+  body("exhaustion", "tired-eye"),
+  body("weakening-curse", "voodoo-doll"),
 
-  mundane("entanglement", "spider-web", "speed", {
-    modifiers: [halved("movement")],
-    recovery: [
-      { on: ["turnStart"], ...SAVE, label: "escape" },
-      button("breakFree", { usesTn: true, check: { name: "body-save" }, ...MUNDANE }),
-      button("cutFree", { usesTn: true, check: { traits: ["body", "strike"] }, ...MUNDANE }),
-    ],
-  }),
-  mundane("paralysis", "frozen-body", "speed", { modifiers: [STILL], blocks: blocks("move") }),
-  mundane("slowing-magic", "snail", "speed", { reminders: [HAMPERED] }),
-  mundane("leg-injury", "broken-bone", "speed", { reminders: [HAMPERED] }),
+  speed(
+    "entanglement",
+    "spider-web",
+    halved("movement"),
+    wayOut("escape", { on: ["turnStart"], ...SAVE }),
+    wayOut("breakFree", { usesTn: true, check: { name: "body-save" }, ...MUNDANE }),
+    wayOut("cutFree", { usesTn: true, check: { traits: ["body", "strike"] }, ...MUNDANE }),
+  ),
+  speed("paralysis", "frozen-body", STILL),
+  speed("slowing-magic", "snail", HAMPERED),
+  speed("leg-injury", "broken-bone", HAMPERED),
 
-  mental("confusion", "misdirection"),
-  mental("fear", "terror", remind("turn", "avoids")),
-  mental("mind-fog", "fog"),
-  mental("psychic-trauma", "psychic-waves"),
-  mental("charm", "charm"),
+  wit("confusion", "misdirection"),
+  wit("fear", "terror", remind("turn", "avoids")),
+  wit("mind-fog", "fog"),
+  wit("psychic-trauma", "psychic-waves"),
+  wit("charm", "charm"),
 
   magical("curse", "cursed-star"),
-  magical("petrification", "stone-bust", { modifiers: [STILL], blocks: blocks("move", "act") }),
-  magical("polymorph", "frog", { reminders: [remind("turn", "otherForm")] }),
-  magical("possession", "spectre", { reminders: [remind("turn", "possessed")] }),
+  magical("petrification", "stone-bust", STILL, blocks("act")),
+  magical("polymorph", "frog", remind("turn", "otherForm")),
+  magical("possession", "spectre", remind("turn", "possessed")),
 
-  dead("body"),
+  dead(group("body")),
 ];

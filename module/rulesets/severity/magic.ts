@@ -1,6 +1,5 @@
 /** A Mystic's healing, and the breaking of what is magical. Both go by a definition's data, so they serve homebrew too. */
 import type { Draft, Entry, Script, View } from "../../engine";
-import { choice, field } from "../shared/clauses";
 import { askAnew } from "../shared/steps";
 import { ATTRIBUTES, MAGICAL, thresholdFor } from "./terms";
 
@@ -19,7 +18,10 @@ export const mysticHealing: Script = {
   procedures: {
     /** One roll either removes the condition that it names or, naming none, restores Health. */
     mysticHealing: {
-      fields: [field("cures", "condition"), choice("attribute", ATTRIBUTES, "wit")],
+      fields: [
+        { id: "cures", type: "condition" },
+        { id: "attribute", type: "choice", choices: [...ATTRIBUTES], initial: "wit" },
+      ],
       offered: (view) => !view.isFinal && (view.conditions.size > 0 || view.stats.health !== view.stats.healthMax),
       run(draft, { cures, attribute }) {
         const traits = [String(attribute), "odd"];
@@ -47,7 +49,10 @@ export const mysticHealing: Script = {
 export const counterMagic: Script = {
   procedures: {
     counterMagic: {
-      fields: [field("breaks", "condition"), field("magic", "number", 0)],
+      fields: [
+        { id: "breaks", type: "condition" },
+        { id: "magic", type: "number", initial: 0 },
+      ],
       offered: (view) => !view.isFinal && view.state.entries.some((entry) => isMagical(view, entry)),
       run(draft, { breaks, magic }) {
         const entries = (breaks ? [String(breaks)] : [...draft.view.conditions.keys()])

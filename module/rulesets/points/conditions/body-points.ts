@@ -1,26 +1,21 @@
 /** The points that hinder the body and the senses. */
 import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
+import { type Clause, join, onRoll, remind, wayOut, when } from "../../shared/clauses";
 import {
-  type Clause,
   DEVASTATING,
   DRAINED,
   FORTITUDE,
-  join,
+  IMMOBILE,
   loseDice,
   MANIC,
-  NO_SPEED,
-  onRoll,
   pointsOf,
-  remind,
   restSave,
   ruins,
   severe,
   SLOWED,
-  wayOut,
-  when,
   WILL,
-} from "./clauses";
+} from "./common";
 
 export const bodyPoint = pointsOf("bodyPoints");
 
@@ -97,8 +92,7 @@ export const bodyPoints: Definition[] = [
     "snail",
     STR_DEX,
     SLOWED,
-    when({ from: "severe" }, NO_SPEED),
-    { blocks: [{ action: "movement", from: "severe" }] },
+    when({ from: "severe" }, IMMOBILE),
     remind("gain", "stallFalls", { from: "severe" }),
   ),
 ];

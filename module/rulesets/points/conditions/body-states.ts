@@ -2,33 +2,36 @@
 import type { Definition } from "../../../engine";
 import { NIGHT } from "../units";
 import {
-  attempt,
   blocks,
   type Clause,
-  DEFENSELESS,
+  dead,
   fails,
   field,
+  group,
+  implies,
+  join,
+  onRoll,
+  onStat,
+  remind,
+  TARGETED,
+  wayOut,
+  when,
+} from "../../shared/clauses";
+import {
+  attempt,
+  DEFENSELESS,
   FORTITUDE,
   HALF_SPEED,
   halfSuccesses,
   IMMOBILE,
-  implies,
-  join,
   loseDefense,
   NO_ACTIONS,
-  onRoll,
-  onStat,
   REFLEX,
-  remind,
-  statesOf,
-  TARGETED,
   WAKING,
-  wayOut,
-  when,
   WILL,
-} from "./clauses";
+} from "./common";
 
-const state = statesOf("bodyStates");
+const state = group("bodyStates");
 
 const UNTIL_ITS_TURN: Clause = { duration: { until: "turnStart" } };
 const STUCK = join(IMMOBILE, loseDefense("base", "dodge", "parry"));
@@ -132,5 +135,5 @@ export const bodyStates: Definition[] = [
     wayOut("wake", { ...WAKING, none: ["entry:unwakeable"] }),
     remind("sheet", "sleeperSenses"),
   ),
-  state("dead", "death-skull", { special: "defeated", final: true }, NO_ACTIONS),
+  dead(state, NO_ACTIONS),
 ];

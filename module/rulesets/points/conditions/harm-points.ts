@@ -2,20 +2,8 @@
 import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
 import { bodyPoint } from "./body-points";
-import {
-  attempt,
-  type Clause,
-  DEVASTATING,
-  field,
-  implies,
-  MANIC,
-  onRoll,
-  remind,
-  restSave,
-  rolling,
-  severe,
-  wayOut,
-} from "./clauses";
+import { type Clause, field, implies, onRoll, remind, wayOut } from "../../shared/clauses";
+import { attempt, DEVASTATING, MANIC, restSave, rolling, severe } from "./common";
 
 const MAGICAL = ["entry:fire=magical", "category:magic"];
 const UNLESS_MAGICAL = { none: MAGICAL };

@@ -1,24 +1,11 @@
 /** Each of the four limbs has its own points, and its own crippled state. A roll names the limb that it uses by a tag. */
 import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
-import {
-  type Clause,
-  fails,
-  FORTITUDE,
-  HALF_SPEED,
-  join,
-  loseDice,
-  NO_SPEED,
-  pointsOf,
-  remind,
-  ruins,
-  SLOWED,
-  statesOf,
-  when,
-} from "./clauses";
+import { blocks, type Clause, fails, group, join, remind, when } from "../../shared/clauses";
+import { FORTITUDE, HALF_SPEED, loseDice, NO_SPEED, pointsOf, ruins, SLOWED } from "./common";
 
 const impaired = pointsOf("limbs");
-const crippled = statesOf("limbs", FORTITUDE);
+const crippled = group("limbs", FORTITUDE);
 const NEEDS_THE_LEG = { none: ["is:many-legged"] };
 
 const LIMBS = [
@@ -33,7 +20,8 @@ export const limbTags = LIMBS.map(([limb]) => limb);
 function crippledArm(both: string[]): Clause {
   return join(
     when({ all: both }, fails("hands", "somatic", "firearms", "archery", "weaponry")),
-    { blocks: [{ action: "twoHanded" }, { action: "holding", all: both }] },
+    blocks("twoHanded"),
+    when({ all: both }, blocks("holding")),
     remind("gain", "dropsFromArm"),
     remind("roll", "concentration", { all: ["somatic"], none: both }),
   );
@@ -44,7 +32,9 @@ function crippledLeg(both: string[]): Clause {
 }
 
 export const limbs = LIMBS.flatMap(([limb, twin, impairedIcon, crippledIcon]): Definition[] => {
-  const [isLeg, state] = [limb.endsWith("leg"), `crippled-${limb}`];
+  const isLeg = limb.endsWith("leg");
+  const state = `crippled-${limb}`;
+  const both = [`has:crippled-${twin}`];
   return [
     impaired(
       `impaired-${limb}`,
@@ -54,6 +44,6 @@ export const limbs = LIMBS.flatMap(([limb, twin, impairedIcon, crippledIcon]): D
       isLeg ? when(NEEDS_THE_LEG, SLOWED) : {},
       ruins(state),
     ),
-    crippled(state, crippledIcon, fails(limb), (isLeg ? crippledLeg : crippledArm)([`has:crippled-${twin}`])),
+    crippled(state, crippledIcon, fails(limb), isLeg ? crippledLeg(both) : crippledArm(both)),
   ];
 });

@@ -4,27 +4,29 @@ import { ATTRIBUTES } from "../traits";
 import { GROGGY } from "./body-points";
 import {
   type Clause,
-  DRAINED,
   EACH_POINT,
   field,
   implies,
   join,
+  onRoll,
+  remind,
+  TARGETED,
+  wayOut,
+  when,
+} from "../../shared/clauses";
+import {
+  DRAINED,
   loseDice,
   MIND,
-  onRoll,
   OWN_SAVE,
   permanent,
   pointsOf,
-  remind,
   restSave,
   rolling,
   severe,
   SLOWED,
-  TARGETED,
   WAKING,
-  wayOut,
-  when,
-} from "./clauses";
+} from "./common";
 
 const mindPoint = pointsOf("mindPoints", MIND);
 

@@ -1,21 +1,10 @@
 /** The inherent conditions of the mind. Most of what they do is for a person to judge. */
 import type { Definition } from "../../../engine";
-import {
-  blocks,
-  implies,
-  loseDefense,
-  MIND,
-  onRoll,
-  OWN_SAVE,
-  remind,
-  statesOf,
-  TARGETED,
-  wayOut,
-  WILL,
-} from "./clauses";
+import { blocks, group, implies, onRoll, remind, TARGETED, wayOut } from "../../shared/clauses";
+import { loseDefense, MIND, OWN_SAVE, WILL } from "./common";
 
-const group = "mindStates";
-const state = statesOf(group, MIND, WILL);
+const GROUP = "mindStates";
+const state = group(GROUP, MIND, WILL);
 
 export const mindStates: Definition[] = [
   state(
@@ -31,5 +20,5 @@ export const mindStates: Definition[] = [
   state("manic", "delighted", blocks("calm"), remind("roll", "impatient", { any: ["extended"] })),
   state("terrified", "screaming", TARGETED, remind("turn", "flees")),
   state("enraged", "enrage", TARGETED, implies("flat-footed"), remind("turn", "rages")),
-  statesOf(group)("mental-disorder", "split-arrows", remind("gain", "chooseDisorder")),
+  group(GROUP)("mental-disorder", "split-arrows", remind("gain", "chooseDisorder")),
 ];

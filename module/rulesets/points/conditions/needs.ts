@@ -1,13 +1,15 @@
 /** The inherent conditions of going without. Each has a script of the same name, or shares `deprivation`. */
 import type { Definition } from "../../../engine";
 import { DAY, HOUR } from "../units";
-import { field, FORTITUDE, join, onRoll, remind, statesOf, wayOut } from "./clauses";
+import { field, group, join, onRoll, remind, tick, wayOut } from "../../shared/clauses";
+import { FORTITUDE } from "./common";
 
-const need = statesOf("needs");
+const need = group("needs");
 
-const DEPRIVATION = join(field("cycleDays", "number", { min: 1 }), {
-  ticks: [{ on: "clock", every: DAY, routine: "goWithout" }],
-});
+const DEPRIVATION = join(
+  field("cycleDays", "number", { min: 1 }),
+  tick({ on: "clock", every: DAY, routine: "goWithout" }),
+);
 const VOLUNTARY = ["entry:voluntary"];
 const CRAVING = "entry:period=craving";
 const WITHDRAWAL = "entry:period=withdrawal";
@@ -18,7 +20,7 @@ export const needs: Definition[] = [
     "drowning",
     FORTITUDE,
     onRoll({ value: 10, type: "perfect", any: ["resisting:inhaled", "resisting:by-air"] }),
-    { ticks: [{ on: "roundEnd", routine: "suffocate", none: ["has:petrified", "has:banished"] }] },
+    tick({ on: "roundEnd", routine: "suffocate", none: ["has:petrified", "has:banished"] }),
     wayOut("breathe", { cost: "free", all: VOLUNTARY }),
     remind("turn", "needsAir", { none: VOLUNTARY }),
   ),

@@ -2,22 +2,19 @@
 import type { Definition } from "../../../engine";
 import {
   blocks,
-  DEFENSELESS,
   EACH_POINT,
   fails,
   field,
-  IMMOBILE,
+  group,
   implies,
-  modify,
-  NO_ACTIONS,
   onRoll,
   onStat,
+  onTrait,
   remind,
-  statesOf,
-  WILL,
-} from "./clauses";
+} from "../../shared/clauses";
+import { DEFENSELESS, IMMOBILE, NO_ACTIONS, WILL } from "./common";
 
-const state = statesOf("supernatural", WILL);
+const state = group("supernatural", WILL);
 
 const HANGS_IN_AIR = remind("gain", "hangsInAir");
 
@@ -47,7 +44,7 @@ export const supernatural: Definition[] = [
     "wax-seal",
     // An entry's value is how many points of its trait are sealed.
     { counting: "separate" },
-    modify({ on: "trait", key: "$trait", ...EACH_POINT }),
+    onTrait("$trait", EACH_POINT),
     field("pool", "text"),
     field("item", "item"),
     field("ability", "item"),
