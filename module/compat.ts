@@ -1,6 +1,18 @@
 /** Every difference between Foundry v13 and v14. The installed types describe v13, so v14's members are declared here. */
 import type { Operation } from "./engine";
 
+/** The members that v14 has and the installed types lack, by the object that has them. */
+interface V14 {
+  canvas: { level?: { id: string } | null };
+  effectSystem: { changes: { key: string; type: string; value: unknown }[] };
+  data: { operators: { ForcedDeletion: new () => object } };
+}
+
+/** Reads one of Foundry's objects as v14 has it. */
+function onV14<Name extends keyof V14>(object: unknown): V14[Name] {
+  return object as V14[Name];
+}
+
 function isV14(): boolean {
   return game.release !== undefined && game.release.generation >= 14;
 }
@@ -17,7 +29,7 @@ export function alwaysShowIcon(): { showIcon?: number } {
 
 /** On v14 a token stands on one level of its scene, and need not be drawn from another. */
 export function viewedLevel(): { level?: string } {
-  return isV14() ? { level: (canvas as unknown as { level?: { id: string } | null }).level?.id } : {};
+  return isV14() ? { level: onV14<"canvas">(canvas).level?.id } : {};
 }
 
 export interface EffectChange {
@@ -40,10 +52,11 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
 /** An effect's numeric changes. Custom ones, and values that are no number, are left to others. */
 export function changesOf(effect: ActiveEffect): EffectChange[] {
   const changes = isV14()
-    ? (effect.system as unknown as { changes: { key: string; type: string; value: unknown }[] }).changes
+    ? onV14<"effectSystem">(effect.system).changes
     : effect.changes.map(({ key, mode, value }) => ({ key, type: V13_MODES[mode ?? 0] ?? "", value }));
   return changes.flatMap(({ key, type, value: given }) => {
-    const [op, value] = [OPERATIONS[type], given === "" ? NaN : Number(given)];
+    const op = OPERATIONS[type];
+    const value = given === "" ? NaN : Number(given);
     return op && Number.isFinite(value) ? { key, op, value: type === "subtract" ? -value : value } : [];
   });
 }
@@ -59,7 +72,7 @@ export function addingChanges(amounts: Readonly<Record<string, number>>): object
 /** An update that takes one key out of a stored object. */
 export function deletion(path: string, key: string): object {
   if (!isV14()) return { [`${path}.-=${key}`]: null };
-  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  const { operators } = onV14<"data">(foundry.data);
   return { [`${path}.${key}`]: new operators.ForcedDeletion() };
 }
 
@@ -69,7 +82,6 @@ export type Visibility = (typeof VISIBILITIES)[number];
 
 /** The mode that the user has chosen under the chat log. v14's in-character mode is public. */
 export function chosenVisibility(): Visibility {
-  const settings = game.settings as unknown as { get(scope: "core", key: string): string };
-  const mode = settings.get("core", isV14() ? "messageMode" : "rollMode");
+  const mode = game.settings.get("core", isV14() ? "messageMode" : "rollMode") ?? "public";
   return VISIBILITIES.find((visibility) => mode.startsWith(visibility)) ?? "public";
 }

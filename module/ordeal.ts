@@ -26,12 +26,12 @@ import { registerMigrations } from "./migrations";
 import { registerSettings } from "./settings";
 
 function registerDocuments(): void {
-  Object.assign(CONFIG.Actor, { documentClass: OrdealActor });
-  Object.assign(CONFIG.Item, { documentClass: OrdealItem });
-  Object.assign(CONFIG.ActiveEffect, { documentClass: OrdealActiveEffect });
-  Object.assign(CONFIG.Token, { documentClass: OrdealTokenDocument });
-  Object.assign(CONFIG.Combat, { documentClass: OrdealCombat });
-  Object.assign(CONFIG.Combatant, { documentClass: OrdealCombatant });
+  CONFIG.Actor.documentClass = OrdealActor;
+  CONFIG.Item.documentClass = OrdealItem;
+  CONFIG.ActiveEffect.documentClass = OrdealActiveEffect;
+  CONFIG.Token.documentClass = OrdealTokenDocument;
+  CONFIG.Combat.documentClass = OrdealCombat;
+  CONFIG.Combatant.documentClass = OrdealCombatant;
 
   Object.assign(CONFIG.Actor.dataModels, { character: CreatureData, npc: CreatureData });
   Object.assign(CONFIG.Item.dataModels, {
@@ -43,7 +43,7 @@ function registerDocuments(): void {
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
   const trackable = { bar: BARS, value: [] };
-  Object.assign(CONFIG.Actor, { trackableAttributes: { character: trackable, npc: trackable } });
+  CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
 }
 
 Hooks.once("init", () => {

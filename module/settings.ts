@@ -5,7 +5,7 @@ import { DEFAULT_RULESET, rulesets } from "./rulesets";
 const AUTOMATION = ["auto", "ask", "off"] as const;
 export type Automation = (typeof AUTOMATION)[number];
 
-interface Values {
+export interface OwnSettings {
   /** For new actors. Each actor stores its own. */
   ruleset: string;
   ticks: Automation;
@@ -18,32 +18,23 @@ interface Values {
   format: number;
 }
 
-/** The types want each key declared one by one, which the rulesets' own settings cannot be. */
-interface Store {
-  register(scope: string, key: string, data: object): void;
-  get(scope: string, key: string): unknown;
-  set(scope: string, key: string, value: unknown): Promise<unknown>;
+export function setting<K extends keyof OwnSettings>(key: K): OwnSettings[K] {
+  return game.settings.get(SYSTEM_ID, key) as OwnSettings[K];
 }
 
-const store = (): Store => game.settings as unknown as Store;
-
-export function setting<K extends keyof Values>(key: K): Values[K] {
-  return store().get(SYSTEM_ID, key) as Values[K];
-}
-
-export async function saveSetting<K extends keyof Values>(key: K, value: Values[K]): Promise<void> {
-  await store().set(SYSTEM_ID, key, value);
+export async function saveSetting<K extends keyof OwnSettings>(key: K, value: OwnSettings[K]): Promise<void> {
+  await game.settings.set<typeof SYSTEM_ID, keyof OwnSettings, undefined>(SYSTEM_ID, key, value);
 }
 
 /** The settings of all rulesets, as the engine takes them. */
 export function ruleSettings(): Settings {
   const all = Object.values(rulesets).flatMap(({ settings = [] }) => settings);
-  return Object.fromEntries(all.map(({ id }) => [id, store().get(SYSTEM_ID, id) as Scalar]));
+  return Object.fromEntries(all.map(({ id }) => [id, game.settings.get(SYSTEM_ID, id) as Scalar]));
 }
 
 function register(prefix: string, { id, initial, choices, range }: SettingDefinition, more: object = {}): void {
   const types = { string: String, number: Number, boolean: Boolean };
-  store().register(SYSTEM_ID, id, {
+  game.settings.register(SYSTEM_ID, id, {
     name: `${prefix}${id}.name`,
     hint: `${prefix}${id}.hint`,
     scope: "world",

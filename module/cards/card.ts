@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Change, type Command, type Event, isChange, promptSchema } from "../engine";
 import type { RollReport } from "../dice/report";
-import { formatField, Model, recordsField } from "../data/fields";
+import { formatField, Model, recordField, recordsField } from "../data/fields";
 import { turnMarkSchema } from "../data/stored";
 
 const typed = <T>(): v.GenericSchema<T> => v.custom<T>((value) => v.is(v.looseObject({ type: v.string() }), value));
@@ -71,10 +71,14 @@ export interface CardContent {
   reports?: RollReport[];
 }
 
-export class CardData extends Model<ChatMessage> {
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    const heading = new foundry.data.fields.ObjectField();
-    return { format: formatField(), heading, rows: recordsField(), reports: recordsField() };
+function cardSchema() {
+  return { format: formatField(), heading: recordField(), rows: recordsField(), reports: recordsField() };
+}
+type CardSchema = ReturnType<typeof cardSchema>;
+
+export class CardData extends Model<CardSchema, ChatMessage> {
+  static override defineSchema(): CardSchema {
+    return cardSchema();
   }
 
   /** Any user can write a message, so a card is checked when it is read. `undefined` if it is damaged. */

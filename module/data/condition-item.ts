@@ -10,15 +10,21 @@ type Parsed = ReturnType<typeof parseHomebrew>;
 /** Each item of an import has all the others read again, so a reading is kept until its source changes. */
 const readings = new WeakMap<ConditionData, { source: string; parsed: Parsed }>();
 
-/** A condition to drag onto a creature. With a `definition` it is homebrew, which it defines while it is in the world. */
-export class ConditionData extends ItemData {
-  /** The condition's id. */
-  declare condition: string;
-  /** JSON text, since Foundry would merge an object, and keep the keys that an edit took out. Blank for a built-in. */
-  declare definition: string;
+function conditionSchema() {
+  return {
+    ...ItemData.defineSchema(),
+    /** The condition's id. */
+    condition: textField(),
+    /** JSON text, since Foundry would merge an object, and keep the keys that an edit took out. Blank for a built-in. */
+    definition: textField(),
+  };
+}
+type ConditionSchema = ReturnType<typeof conditionSchema>;
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), condition: textField(), definition: textField() };
+/** A condition to drag onto a creature. With a `definition` it is homebrew, which it defines while it is in the world. */
+export class ConditionData extends ItemData<ConditionSchema> {
+  static override defineSchema(): ConditionSchema {
+    return conditionSchema();
   }
 
   get parsed(): Parsed {

@@ -11,12 +11,26 @@ interface Bar {
   max: number;
 }
 
+function creatureSchema() {
+  return {
+    format: formatField(),
+    ruleset: textField(() => setting("ruleset")),
+    traits: new foundry.data.fields.TypedObjectField(integerField()),
+    counters: recordsField(),
+    entries: recordsField(),
+    prompts: recordsField(),
+    history: recordsField(),
+    features: textsField(),
+    immunities: textsField(),
+    resistances: recordsField(),
+    notes: htmlField(),
+  };
+}
+type CreatureSchema = ReturnType<typeof creatureSchema>;
+
 /** The data of a `character` or an `npc`. Each number is stored once; all else is derived by the engine. */
-export class CreatureData extends Model<Actor> {
-  declare ruleset: string;
-  declare notes: string;
-  /** Once prepared, these are after all effects and conditions. */
-  declare traits: Numbers;
+export class CreatureData extends Model<CreatureSchema, Actor> {
+  /** These and `traits` are after all effects and conditions, once the actor is prepared. */
   declare stats: Numbers;
   /** Only a place for effects to aim at. */
   declare rolls: Numbers;
@@ -24,24 +38,12 @@ export class CreatureData extends Model<Actor> {
   declare willpower: Bar | undefined;
   declare view: View;
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      format: formatField(),
-      ruleset: textField(() => setting("ruleset")),
-      traits: new foundry.data.fields.TypedObjectField(integerField()),
-      counters: recordsField(),
-      entries: recordsField(),
-      prompts: recordsField(),
-      history: recordsField(),
-      features: textsField(),
-      immunities: textsField(),
-      resistances: recordsField(),
-      notes: htmlField(),
-    };
+  static override defineSchema(): CreatureSchema {
+    return creatureSchema();
   }
 
   get stored(): StoredCreature {
-    return this._source as unknown as StoredCreature;
+    return this._source;
   }
 
   get records(): HistoryRecord[] {
@@ -88,7 +90,8 @@ export class CreatureData extends Model<Actor> {
 }
 
 export function isCreature(actor: unknown): actor is Actor {
-  return actor instanceof Actor && actor.system instanceof CreatureData;
+  const system: unknown = actor instanceof Actor ? actor.system : undefined;
+  return system instanceof CreatureData;
 }
 
 export function creatureOf(actor: Actor): CreatureData {

@@ -3,44 +3,65 @@ import { FORMAT } from "../constants";
 
 const { fields } = foundry.data;
 
-type Field = foundry.data.fields.DataField.Any;
+export type IntegerField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: false;
+  integer: true;
+  initial: number;
+}>;
 
-export function integerField(initial = 0): Field {
+export function integerField(initial = 0): IntegerField {
   return new fields.NumberField({ required: true, nullable: false, integer: true, initial });
 }
 
-export function formatField(): Field {
+export function formatField(): IntegerField {
   return integerField(FORMAT);
 }
 
-export function textField(initial: string | (() => string) = ""): Field {
+export type TextField = foundry.data.fields.StringField<{ required: true; blank: true; initial: () => string }>;
+
+/** The initial text is a function, since it may come from a setting that cannot be read yet. */
+export function textField(initial: () => string = () => ""): TextField {
   return new fields.StringField({ required: true, blank: true, initial });
 }
 
-export function flagField(initial = false): Field {
+export type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
+
+export function flagField(initial = false): FlagField {
   return new fields.BooleanField({ initial });
 }
 
-export function htmlField(): Field {
+export type HtmlField = foundry.data.fields.HTMLField<{ required: true; blank: true }>;
+
+export function htmlField(): HtmlField {
   return new fields.HTMLField({ required: true, blank: true });
 }
 
-export function textsField(): Field {
+export type TextsField = foundry.data.fields.ArrayField<foundry.data.fields.StringField<{ required: true }>>;
+
+export function textsField(): TextsField {
   return new fields.ArrayField(new fields.StringField({ required: true }));
 }
+
+/** An object of any shape. Whoever reads it checks it against a schema. */
+export type RecordField = foundry.data.fields.ObjectField<{ required: true }, object, object, Record<string, unknown>>;
+
+export function recordField(): RecordField {
+  return new fields.ObjectField({ required: true });
+}
+
+export type RecordsField = foundry.data.fields.ArrayField<RecordField>;
 
 /**
  * A list that is replaced whole, which avoids Foundry's traps with merged and deleted keys. Its items are checked when
  * they are read, so one damaged item cannot make its whole document invalid.
  */
-export function recordsField(): Field {
-  return new fields.ArrayField(new fields.ObjectField());
+export function recordsField(): RecordsField {
+  return new fields.ArrayField(recordField());
 }
 
-/** The types cannot follow a schema that is built by functions, so each model declares its own properties. */
-export abstract class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
-  foundry.data.fields.DataSchema,
-  Parent
-> {
-  declare format: number;
-}
+/** Ordeal's data models extend this, which tells them apart from those of modules. */
+export abstract class Model<
+  Schema extends foundry.data.fields.DataSchema,
+  Parent extends foundry.abstract.Document.Any,
+> extends foundry.abstract.TypeDataModel<Schema, Parent> {}

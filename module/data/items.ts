@@ -4,29 +4,29 @@ import { type CommandOf, COMMANDS } from "../engine";
 import { setting } from "../settings";
 import { flagField, formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
 
-type Schema = foundry.data.fields.DataSchema;
-
 export type Infliction = CommandOf<"add"> | CommandOf<"increase">;
 
 const inflictionSchema = v.union([COMMANDS.add, COMMANDS.increase]);
 
-export abstract class ItemData extends Model<Item> {
-  declare description: string;
-  declare ruleset: string;
+function itemSchema() {
+  return { format: formatField(), description: htmlField(), ruleset: textField(() => setting("ruleset")) };
+}
+export type ItemSchema = ReturnType<typeof itemSchema>;
 
-  static override defineSchema(): Schema {
-    return { format: formatField(), description: htmlField(), ruleset: textField(() => setting("ruleset")) };
+export abstract class ItemData<Schema extends ItemSchema = ItemSchema> extends Model<Schema, Item> {
+  static override defineSchema(): ItemSchema {
+    return itemSchema();
   }
 }
 
-/** An item that can be used on a target. */
-export abstract class UsableData extends ItemData {
-  declare bulky: boolean;
-  declare inflicts: object[];
+function usableSchema() {
+  return { ...itemSchema(), bulky: flagField(), inflicts: recordsField() };
+}
+type UsableSchema = ReturnType<typeof usableSchema>;
 
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), bulky: flagField(), inflicts: recordsField() };
-  }
+/** An item that can be used on a target. */
+export abstract class UsableData<Schema extends UsableSchema = UsableSchema> extends ItemData<Schema> {
+  declare inflicts: object[];
 
   /** Those of `inflicts` that can be read. */
   get inflictions(): Infliction[] {
@@ -34,46 +34,58 @@ export abstract class UsableData extends ItemData {
   }
 }
 
+export function isUsable({ system }: { system: unknown }): boolean {
+  return system instanceof UsableData;
+}
+
+function attackSchema() {
+  return {
+    ...usableSchema(),
+    /** An attack mode of the ruleset. Blank is its first for a weapon, and no attack roll for an ability. */
+    mode: textField(),
+    /** Rolled in place of the mode's own traits. */
+    traits: textsField(),
+    tags: textsField(),
+    bonus: integerField(),
+    damage: integerField(),
+    /** Blank is the ruleset's first kind of damage. */
+    kind: textField(),
+  };
+}
+type AttackSchema = ReturnType<typeof attackSchema>;
+
 /** A weapon or an ability. */
-export class AttackData extends UsableData {
-  /** An attack mode of the ruleset. Blank is its first for a weapon, and no attack roll for an ability. */
-  declare mode: string;
-  /** Rolled in place of the mode's own traits. */
-  declare traits: string[];
-  declare tags: string[];
-  declare bonus: number;
-  declare damage: number;
-  /** Blank is the ruleset's first kind of damage. */
-  declare kind: string;
-
-  static override defineSchema(): Schema {
-    const roll = { mode: textField(), traits: textsField(), tags: textsField(), bonus: integerField() };
-    return { ...super.defineSchema(), ...roll, damage: integerField(), kind: textField() };
+export class AttackData extends UsableData<AttackSchema> {
+  static override defineSchema(): AttackSchema {
+    return attackSchema();
   }
 }
 
-export class GearData extends UsableData {
-  declare quantity: number;
+function gearSchema() {
+  return { ...usableSchema(), quantity: integerField(1) };
+}
+type GearSchema = ReturnType<typeof gearSchema>;
 
-  static override defineSchema(): Schema {
-    return { ...super.defineSchema(), quantity: integerField(1) };
+export class GearData extends UsableData<GearSchema> {
+  static override defineSchema(): GearSchema {
+    return gearSchema();
   }
 }
+
+function armorSchema() {
+  return {
+    ...itemSchema(),
+    armor: integerField(),
+    shield: integerField(),
+    equipped: flagField(true),
+    bulky: flagField(),
+  };
+}
+type ArmorSchema = ReturnType<typeof armorSchema>;
 
 /** Armor or a shield. */
-export class ArmorData extends ItemData {
-  declare armor: number;
-  declare shield: number;
-  declare equipped: boolean;
-  declare bulky: boolean;
-
-  static override defineSchema(): Schema {
-    return {
-      ...super.defineSchema(),
-      armor: integerField(),
-      shield: integerField(),
-      equipped: flagField(true),
-      bulky: flagField(),
-    };
+export class ArmorData extends ItemData<ArmorSchema> {
+  static override defineSchema(): ArmorSchema {
+    return armorSchema();
   }
 }

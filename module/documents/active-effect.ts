@@ -6,7 +6,9 @@ import { attempt } from "../text/notify";
 import { conditionIcon, conditionName } from "../text/terms";
 
 /** Making, disabling or deleting a mirror by hand becomes a command. The mirror then follows the state. */
-export class OrdealActiveEffect extends ActiveEffect {
+export class OrdealActiveEffect<
+  out Type extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<Type> {
   /** Each user sees a mirror in their own language, and homebrew under its present name. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();

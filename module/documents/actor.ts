@@ -7,7 +7,7 @@ import type { AppliedDetail } from "../api-types";
 import { OrdealError } from "../engine";
 import { attempt, tellError } from "../text/notify";
 
-export class OrdealActor extends Actor {
+export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** A character is one person wherever its token stands; each token of an NPC is a creature of its own. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
@@ -45,7 +45,7 @@ export class OrdealActor extends Actor {
   override async toggleStatusEffect(
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
-  ): Promise<ActiveEffect | boolean | undefined> {
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     if (!isCreature(this) || !isOwnStatus(statusId)) return super.toggleStatusEffect(statusId, options);
     const { definitions } = creatureOf(this).view.context;
     const special = [...definitions.values()].find((definition) => specialStatus(definition) === statusId);

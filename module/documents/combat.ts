@@ -10,7 +10,7 @@ function positionOf({ round, turn }: Combat): Position {
   return { round, turn: turn ?? -1 };
 }
 
-export class OrdealCombat extends Combat {
+export class OrdealCombat<out Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   /**
    * Notes where a deliberate step starts, for the writer. Foundry also changes `turn` to keep the current combatant
    * when the order changes; such an update has no `direction`, and stays in its round.
@@ -36,7 +36,7 @@ export class OrdealCombat extends Combat {
   }
 }
 
-export class OrdealCombatant extends Combatant {
+export class OrdealCombatant<out Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
   protected override _getInitiativeFormula(): string {
     if (!isCreature(this.actor) || creatureOf(this.actor).isLocked) return "1d10";
     const view = liveView(this.actor);

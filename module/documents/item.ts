@@ -1,7 +1,7 @@
 import { conditionOf } from "../data/condition-item";
 import { admitsChange, admitsNew } from "./condition-writes";
 
-export class OrdealItem extends Item {
+export class OrdealItem<out Type extends Item.SubType = Item.SubType> extends Item<Type> {
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean> {
     if ((await super._preCreate(...args)) === false) return false;
     const condition = conditionOf(this);

@@ -1,10 +1,12 @@
-/** Foundry's application classes with Handlebars mixed in. The casts avoid a type that is too deep for the compiler. */
+/** Foundry's application classes with Handlebars mixed in. */
 const { api, sheets } = foundry.applications;
 
-export const HandlebarsApp: typeof api.ApplicationV2 = api.HandlebarsApplicationMixin(api.ApplicationV2) as never;
-export const HandlebarsActorSheet: typeof sheets.ActorSheetV2 = api.HandlebarsApplicationMixin(
-  sheets.ActorSheetV2,
-) as never;
-export const HandlebarsItemSheet: typeof sheets.ItemSheetV2 = api.HandlebarsApplicationMixin(
-  sheets.ItemSheetV2,
-) as never;
+/** The mixed class is typed as its base, since the mixin's own type is too deep for the compiler. */
+function withHandlebars<Base extends foundry.applications.api.HandlebarsApplicationMixin.BaseClass>(base: Base): Base {
+  return api.HandlebarsApplicationMixin(base) as never;
+}
+
+/** Each takes the type of its templates' context: `class Board extends HandlebarsApp<BoardContext>`. */
+export const HandlebarsApp: typeof api.ApplicationV2 = withHandlebars(api.ApplicationV2);
+export const HandlebarsActorSheet: typeof sheets.ActorSheetV2 = withHandlebars(sheets.ActorSheetV2);
+export const HandlebarsItemSheet: typeof sheets.ItemSheetV2 = withHandlebars(sheets.ItemSheetV2);

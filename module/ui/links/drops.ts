@@ -1,8 +1,8 @@
 /** Conditions and links dropped on a token or a sheet, and those and attacks dropped on the hotbar. */
 import { iconPath } from "../../constants";
-import { ConditionData } from "../../data/condition-item";
+import { conditionOf } from "../../data/condition-item";
 import { actorsOf } from "../../data/creature";
-import { UsableData } from "../../data/items";
+import { isUsable } from "../../data/items";
 import { attempt } from "../../text/notify";
 import { gainName } from "../../text/terms";
 import { readLink } from "../../flows/read-link";
@@ -26,8 +26,8 @@ function isCondition({ type, uuid }: Dropped): boolean {
 
 async function wordsOf({ uuid, words = "" }: Dropped): Promise<string> {
   const item = uuid && (await fromUuid(uuid));
-  const system = item instanceof Item && item.system;
-  return system instanceof ConditionData ? `"${system.condition}" ruleset=${system.ruleset}` : words;
+  const system = item instanceof Item ? conditionOf(item) : undefined;
+  return system ? `"${system.condition}" ruleset=${system.ruleset}` : words;
 }
 
 function dropOn(targets: Actor[], dropped: Dropped): false {
@@ -82,8 +82,7 @@ async function assign(data: MacroData, slot: number): Promise<void> {
 export function dropOnHotbar(dropped: Dropped, slot: number): boolean {
   const item = dropped.type === "Item" && dropped.uuid && fromUuidSync(dropped.uuid, { strict: false });
   if (isCondition(dropped)) void attempt(async () => assign(await conditionMacro(dropped), slot));
-  else if (item instanceof Item && item.actor && item.system instanceof UsableData)
-    void attempt(() => assign(itemMacro(item), slot));
+  else if (item instanceof Item && item.actor && isUsable(item)) void attempt(() => assign(itemMacro(item), slot));
   else return true;
   return false;
 }

@@ -50,7 +50,7 @@ class CreatureSheet extends ActorSheet {
     input?.select();
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item): ReturnType<Sheet["_onDropItem"]> {
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): ReturnType<Sheet["_onDropItem"]> {
     const { system } = item;
     if (!(system instanceof ConditionData)) return super._onDropItem(event, item);
     const { actor } = this;
