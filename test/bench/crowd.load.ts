@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
-import { crowd, retained } from "./crowd";
-import { idle, step } from "./table";
+import { crowd, retained } from "../browser/crowd";
+import { idle, step } from "../browser/table";
 
 it("holds on to no more after 500 changes of selection and a round among 100 afflicted tokens", async () => {
   const { world, gm } = await crowd(100);
