@@ -1,5 +1,5 @@
 import { OrdealError } from "../engine";
-import { t } from "./terms";
+import { refusalText } from "./refusals";
 
 /** Notifications are HTML, and our messages quote what users typed. */
 export function notify(level: "info" | "warn" | "error", message: string): void {
@@ -7,9 +7,8 @@ export function notify(level: "info" | "warn" | "error", message: string): void 
 }
 
 export function errorText(error: unknown): string {
-  if (!(error instanceof OrdealError)) return error instanceof Error ? error.message : String(error);
-  const key = `ORDEAL.Error.${error.code}`;
-  return game.i18n.has(key) ? t(key, error.data) : error.message;
+  if (error instanceof OrdealError) return refusalText(error);
+  return error instanceof Error ? error.message : String(error);
 }
 
 const told = new WeakSet<object>();
@@ -31,5 +30,15 @@ export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefi
   } catch (error) {
     tellError(error);
     return undefined;
+  }
+}
+
+/** Runs what a macro asked for. A failure becomes a notification, and is then thrown on to the macro. */
+export async function tellingErrors<T>(work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    tellError(error);
+    throw error;
   }
 }

@@ -1,6 +1,10 @@
 import fields from "../../../lang/en/errors/fields.json";
 import foundryErrors from "../../../lang/en/errors/foundry.json";
 import rules from "../../../lang/en/errors/rules.json";
+import words from "../../../lang/en/errors/words.json";
+import { type ErrorData, fillIn, type Vocabulary, wordedData } from "./error-words";
+
+export { type ErrorData, type Vocabulary, wordedData };
 
 const MESSAGES: Readonly<Record<string, string>> = {
   ...fields.ORDEAL.Error,
@@ -8,7 +12,13 @@ const MESSAGES: Readonly<Record<string, string>> = {
   ...rules.ORDEAL.Error,
 };
 
-export type ErrorData = Readonly<Record<string, string | number>>;
+const WORDS = new Map<string, string>();
+for (const [group, entry] of Object.entries(words.ORDEAL.ErrorWord)) {
+  if (typeof entry === "string") WORDS.set(group, entry);
+  else for (const [key, text] of Object.entries(entry)) WORDS.set(`${group}.${key}`, text);
+}
+
+const ENGLISH: Vocabulary = { word: (key) => WORDS.get(key) };
 
 /** A refusal that names its cause. `message` is English; `ORDEAL.Error.<code>` with `data` translates it. */
 export class OrdealError extends Error {
@@ -18,6 +28,6 @@ export class OrdealError extends Error {
     readonly code: string,
     readonly data: ErrorData = {},
   ) {
-    super((MESSAGES[code] ?? code).replace(/\{(\w+)\}/g, (_, key: string) => String(data[key])));
+    super(fillIn(MESSAGES[code] ?? code, wordedData(code, data, ENGLISH)));
   }
 }

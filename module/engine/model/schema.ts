@@ -9,6 +9,8 @@ export const LIMITS = {
   text: 10_000,
   list: 100,
   entries: 500,
+  /** The characters of an entry's `data`, written as JSON. */
+  data: 10_000,
 } as const;
 
 /** Ids become object keys and Foundry status ids, so they hold no dots and shadow nothing of `Object`. */
@@ -54,22 +56,43 @@ export const roll = v.strictObject({
   tn: v.optional(integer),
 });
 
-/** Says what is wrong with one value, as an error that can be translated. */
-export function describeIssue(issue: v.BaseIssue<unknown>, path = v.getDotPath(issue) ?? ""): OrdealError {
-  const data = { field: path, value: issue.received.slice(0, 60), limit: String(issue.requirement) };
-  if (issue.expected === "never") return new OrdealError("fieldUnknown", data);
-  if (issue.received === "undefined") return new OrdealError("fieldMissing", data);
-  if (issue.type === "integer") return new OrdealError("fieldFractional", data);
-  if (issue.type === "min_value") return new OrdealError("fieldTooSmall", data);
-  if (issue.type === "max_value") return new OrdealError("fieldTooLarge", data);
-  if (issue.type === "max_length") return new OrdealError("fieldTooLong", data);
-  if (issue.type === "min_length") return new OrdealError("fieldMissing", data);
-  if (issue.type === "regex") return new OrdealError("fieldNotId", data);
-  return new OrdealError("fieldInvalid", { ...data, expected: issue.expected ?? issue.type });
+/** The error for each kind of failed check. Any other kind gives `fieldInvalid`. */
+const ISSUE_CODES: Readonly<Record<string, string>> = {
+  integer: "fieldFractional",
+  min_value: "fieldTooSmall",
+  max_value: "fieldTooLarge",
+  min_length: "fieldMissing",
+  max_length: "fieldTooLong",
+  regex: "fieldNotId",
+};
+
+/** What an issue's limit is counted in, unless it is a bare number. */
+function unitOf({ type, input, requirement }: v.BaseIssue<unknown>, path: string): { unit?: string } {
+  if (type === "max_length") return { unit: typeof input === "string" ? "characters" : "items" };
+  const isSpan = requirement === LIMITS.seconds || path.split(".").at(-1) === "seconds";
+  return isSpan ? { unit: "seconds" } : {};
 }
 
-export function parse<T extends v.GenericSchema>(schema: T, input: unknown): v.InferOutput<T> {
+function expectedOf({ kind, type, expected }: v.BaseIssue<unknown>): string {
+  if (type === "finite") return "finite";
+  return kind === "schema" && expected && expected !== "unknown" ? expected : "other";
+}
+
+/** Says what is wrong with one value, as an error that can be translated. */
+export function describeIssue(issue: v.BaseIssue<unknown>, path = v.getDotPath(issue) ?? ""): OrdealError {
+  const value = issue.received.slice(0, 60);
+  const data = { field: path, value, limit: String(issue.requirement), ...unitOf(issue, path) };
+  if (issue.expected === "never") return new OrdealError("fieldUnknown", data);
+  if (issue.received === "undefined") return new OrdealError("fieldMissing", data);
+  const code = ISSUE_CODES[issue.type];
+  if (code) return new OrdealError(code, data);
+  return new OrdealError("fieldInvalid", { ...data, expected: expectedOf(issue) });
+}
+
+/** Checks an input, and throws an `OrdealError` if it is bad. The error calls the input as a whole `whole`. */
+export function parse<T extends v.GenericSchema>(schema: T, input: unknown, whole = ""): v.InferOutput<T> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  throw describeIssue(result.issues[0]);
+  const [issue] = result.issues;
+  throw describeIssue(issue, v.getDotPath(issue) ?? whole);
 }

@@ -1,9 +1,7 @@
 /** The d10 pool. */
-import { type Check, convolve, type Dice, requireFaces, sum } from "../../engine";
+import { type Check, type Dice, requireFaces, sum } from "../../engine";
+import { addCounts, type Counts, hitsAmong, hitsBefore } from "../shared/chances";
 import { halve } from "./units";
-
-/** The chance below which the endless tail of rerolls is cut. */
-const NEGLIGIBLE = 1e-14;
 
 interface Pool {
   dice: number;
@@ -16,7 +14,8 @@ interface Pool {
 function poolOf({ total, facts }: Check): Pool {
   if (total <= 0) return { dice: 1, target: 10, again: 10 };
   if (facts.includes("coup-de-grace")) return { dice: total, target: 1, again: 11 };
-  return { dice: total, target: 8, again: facts.includes("8-again") ? 8 : facts.includes("9-again") ? 9 : 10 };
+  const again = [8, 9].find((face) => facts.includes(`${face}-again`)) ?? 10;
+  return { dice: total, target: 8, again };
 }
 
 /** Lost successes come off first, extra ones count only if a rolled one remains, and halving comes last. */
@@ -28,12 +27,15 @@ function adjust(rolled: number, { modifiers }: Check): number {
   return halve(kept + sum(changes.filter((value) => value > 0)), halvings);
 }
 
-/** The chance of each number of successes from one die and its rerolls. */
-function oneDie({ target, again }: Pool): number[] {
-  const [miss, reroll] = [(target - 1) / 10, (11 - again) / 10];
-  const chances = [miss];
-  for (let chance = 1 - miss - reroll + reroll * miss; chance > NEGLIGIBLE; chance *= reroll) chances.push(chance);
-  return chances;
+/**
+ * Each die is thrown until it shows a face that does not roll again. Every face that did roll again is a success, and
+ * the last face may be one more. The two counts do not depend on each other.
+ */
+function rolledSuccesses({ dice: count, target, again }: Pool): Counts {
+  const finalFaces = again - 1;
+  const fromRerolls = hitsBefore(count, (10 - finalFaces) / 10);
+  const fromFinalFaces = hitsAmong(count, (again - target) / finalFaces);
+  return addCounts(fromRerolls, fromFinalFaces);
 }
 
 export const dice: Dice = {
@@ -51,17 +53,11 @@ export const dice: Dice = {
   judge(result, { total, tn = 1 }, _, faces) {
     const successes = Math.max(0, result);
     const success = successes >= Math.max(1, tn);
-    const isBotch = total <= 0 && faces?.[0] === 1;
-    return { result, success, successes, label: success ? "success" : isBotch ? "botch" : "failure" };
+    const failure = total <= 0 && faces?.[0] === 1 ? "botch" : "failure";
+    return { result, success, successes, label: success ? "success" : failure };
   },
   distribution(check) {
-    const pool = poolOf(check);
-    const die = oneDie(pool);
-    let chances = [1];
-    for (let thrown = 0; thrown < pool.dice; thrown += 1) {
-      chances = convolve(chances, die);
-      chances.length = chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1;
-    }
-    return chances.map((chance, rolled) => ({ result: adjust(rolled, check), chance }));
+    const { least, chances } = rolledSuccesses(poolOf(check));
+    return chances.map((chance, index) => ({ result: adjust(least + index, check), chance }));
   },
 };

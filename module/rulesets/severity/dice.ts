@@ -1,11 +1,14 @@
 /** A pool of d6s. The first face is the wild die's. */
-import { type Check, convolve, type Dice, requireFaces, sum } from "../../engine";
+import { type Check, type Dice, requireFaces, sum } from "../../engine";
+import { addCounts, type Counts, hitsAmong } from "../shared/chances";
 import { counted } from "../shared/parts";
 
 const SIDES = 6;
 
 /** What each face of the wild die is worth. */
 const WILD = [-1, 0, 0, 0, 1, 2];
+
+const WILD_COUNTS: Counts = { least: -1, chances: [1 / 6, 3 / 6, 1 / 6, 1 / 6] };
 
 const poolOf = ({ total }: Check): number => Math.max(1, total);
 
@@ -19,10 +22,7 @@ export const wildPool: Dice = {
   },
   judge: (result, { tn = 1 }) => counted(result, result >= tn),
   distribution(check) {
-    // By index, from the wild die's −1 upwards.
-    let chances = [1 / 6, 3 / 6, 1 / 6, 1 / 6];
-    for (let die = 1; die < poolOf(check); die += 1) chances = convolve(chances, [2 / 3, 1 / 3]);
-    const [below = 0, ...counts] = chances;
-    return counts.map((chance, result) => ({ result, chance: result === 0 ? chance + below : chance }));
+    const { least, chances } = addCounts(WILD_COUNTS, hitsAmong(poolOf(check) - 1, 1 / 3));
+    return chances.map((chance, index) => ({ result: Math.max(0, least + index), chance }));
   },
 };

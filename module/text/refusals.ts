@@ -1,0 +1,28 @@
+/** An `OrdealError` in the user's language, with the names that they know its fields by. */
+import { type OrdealError, type Vocabulary, wordedData } from "../engine";
+import { rulesets } from "../rulesets";
+import { rulesetName, t } from "./terms";
+
+function word(id: string): string | undefined {
+  const key = `ORDEAL.ErrorWord.${id}`;
+  return game.i18n.has(key) ? t(key) : undefined;
+}
+
+function otherField(id: string): string | undefined {
+  const ofRulesets = Object.keys(rulesets).flatMap((ruleset) => [
+    `ORDEAL.${ruleset}.field.${id}`,
+    `ORDEAL.${ruleset}.trait.${id}`,
+    `ORDEAL.${ruleset}.setting.${id}.name`,
+  ]);
+  const key = [...ofRulesets, `ORDEAL.Homebrew.field.${id}.label`].find((each) => game.i18n.has(each));
+  return key && t(key);
+}
+
+const VOCABULARY: Vocabulary = { word, otherField };
+
+export function refusalText({ code, data, message }: OrdealError): string {
+  const key = `ORDEAL.Error.${code}`;
+  if (!game.i18n.has(key)) return message;
+  const worded = wordedData(code, data, VOCABULARY);
+  return t(key, { ...worded, ruleset: rulesetName(String(data.ruleset)) });
+}
