@@ -12,20 +12,25 @@ export type { Applied, AppliedDetail, EffectKey, OrdealApi, OrdealHooks } from "
 export { rulesets } from "./rulesets";
 
 function viewOf(state: State, options?: Options): engine.View {
-  return engine.View.of(state, engine.createContext(rulesetOf(state.ruleset), options));
+  engine.requireState(state);
+  const ruleset = rulesetOf(state.ruleset);
+  engine.requireOptions(ruleset, options);
+  return engine.View.of(state, engine.createContext(ruleset, options));
 }
 
 function checkIn(view: engine.View, request: CheckRequest): Check {
-  return engine.checkView(view, engine.parse(engine.checkRequest, request));
+  return engine.checkView(view, engine.parse(engine.checkRequest, request, "request"));
 }
 
 /** A creature of a ruleset. Traits that are not given take their defaults. */
 export function create(
   ruleset: string = DEFAULT_RULESET,
   traits: Record<string, number> = {},
-  _options?: Options,
+  options?: Options,
 ): State {
-  return engine.createState(rulesetOf(ruleset), traits);
+  const rules = rulesetOf(engine.parse(engine.nameSchema, ruleset, "ruleset"));
+  engine.requireOptions(rules, options);
+  return engine.createState(rules, traits);
 }
 
 /** Runs one command. A bad one throws an `OrdealError`. */
@@ -36,6 +41,7 @@ export function apply(state: State, command: Command, options?: Options): Result
 
 /** Reverses the `change` of an earlier result, and leaves later, unrelated changes alone. */
 export function undo(state: State, change: Change): State {
+  engine.requireState(state);
   return engine.undo(state, change);
 }
 
@@ -58,12 +64,14 @@ export function odds(state: State, request: CheckRequest, options?: Options): Od
 /** Reads the dice of a check. */
 export function judge(state: State, request: CheckRequest, outcome: Outcome, options?: Options): Verdict {
   const view = viewOf(state, options);
-  return engine.verdictOf(view, checkIn(view, request), outcome);
+  return engine.verdictOf(view, checkIn(view, request), engine.parse(engine.outcomeSchema, outcome, "outcome"));
 }
 
 /** What a creature rolls against an `add`, or `undefined` where no save is allowed. */
 export function saveFor(state: State, command: CommandOf<"add">, options?: Options): CheckRequest | undefined {
-  return engine.saveAgainst(viewOf(state, options), engine.gainOf(engine.parse(engine.COMMANDS.add, command)));
+  const view = viewOf(state, options);
+  const add = engine.parse(engine.COMMANDS.add, command, "command");
+  return engine.saveAgainst(view, engine.gainOf(add));
 }
 
 /** The actions that are lost, those that may be tried, the reminders, and what ticks next. */

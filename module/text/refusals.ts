@@ -24,5 +24,8 @@ export function refusalText({ code, data, message }: OrdealError): string {
   const key = `ORDEAL.Error.${code}`;
   if (!game.i18n.has(key)) return message;
   const worded = wordedData(code, data, VOCABULARY);
-  return t(key, { ...worded, ruleset: rulesetName(String(data.ruleset)) });
+  // A fault in homebrew quotes the path in its file, which an English reader needs no other name for.
+  const keepsPath = code.startsWith("homebrew") && game.i18n.lang === "en";
+  const field = keepsPath ? data.field : worded.field;
+  return t(key, { ...worded, field, ruleset: rulesetName(String(data.ruleset)) });
 }

@@ -2,6 +2,7 @@
 import { BUDGET_KB, scriptSize } from "../../tools/build/script";
 import { measureLeaks } from "./leaks";
 import type { Figure } from "./measure";
+import { measureOdds } from "./odds";
 import { measureInspect } from "./rules";
 import { measureScenes } from "./scene";
 import { measureWrites } from "./writes";
@@ -18,7 +19,7 @@ function measureScript(): Figure {
 
 console.log("| Work | Measured | Bar | Holds |\n|---|---|---|---|");
 let missed = 0;
-for (const measure of [measureInspect, measureWrites, measureScenes, measureLeaks, measureScript]) {
+for (const measure of [measureInspect, measureOdds, measureWrites, measureScenes, measureLeaks, measureScript]) {
   for (const { work, measured, bar, holds } of [await measure()].flat()) {
     console.log(`| ${work} | ${measured} | ${bar} | ${holds ? "yes" : "NO"} |`);
     missed += Number(!holds);

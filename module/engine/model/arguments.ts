@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Options } from "./context";
 import { OPERATIONS } from "./definition";
 import type { Ruleset, SettingDefinition } from "./ruleset";
-import { integer, parse } from "./schema";
+import { count, integer, parse } from "./schema";
 import { entrySchema, promptSchema, type State } from "./state";
 
 const finite = v.pipe(v.number(), v.finite());
@@ -39,6 +39,8 @@ const optionsSchema = v.object({
   present: v.optional(texts),
   self: v.optional(v.string()),
 });
+
+export const outcomeSchema = v.object({ result: v.optional(integer), faces: v.optional(v.array(count)) });
 
 /** A state is never mutated, so each is checked only the first time that it is seen. */
 const soundStates = new WeakSet<State>();

@@ -3,6 +3,7 @@ import { OrdealError } from "./errors";
 import { type CheckRequest, checkRequest } from "./request";
 import type { Ruleset } from "./ruleset";
 import { count, id, integer, MOMENTS, name, names, parse, scalar, text } from "./schema";
+import { requireTraitValue } from "./traits";
 
 /** One dose, marker stack, wound or state, with where it came from. Fields of a later release are kept. */
 export const entrySchema = v.object({
@@ -83,9 +84,10 @@ export function defaultTraits(ruleset: Ruleset): Record<string, number> {
 
 export function createState(ruleset: Ruleset, given: unknown): State {
   const traits = defaultTraits(ruleset);
-  for (const [trait, value] of Object.entries(parse(v.record(name, integer), given))) {
+  for (const [trait, value] of Object.entries(parse(v.record(name, integer), given, "traits"))) {
     const isKnown = Object.hasOwn(traits, trait) || (ruleset.customTraits !== undefined && v.is(id, trait));
     if (!isKnown) throw new OrdealError("unknownTrait", { trait, ruleset: ruleset.id });
+    requireTraitValue(ruleset, trait, value);
     traits[trait] = value;
   }
   const empty = { counters: {}, entries: [], prompts: [], features: [], immunities: [], resistances: {} };
