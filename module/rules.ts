@@ -35,6 +35,7 @@ export function create(
 
 /** Runs one command. A bad one throws an `OrdealError`. */
 export function apply(state: State, command: Command, options?: Options): Result {
+  engine.requirePlainData("command", command);
   const { view: _, ...result } = engine.applyTo(viewOf(state, options), command);
   return result;
 }

@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import type { Options } from "./context";
 import { OPERATIONS } from "./definition";
+import { OrdealError } from "./errors";
 import type { Ruleset, SettingDefinition } from "./ruleset";
-import { count, integer, parse } from "./schema";
+import { count, integer, parse, scalar } from "./schema";
 import { entrySchema, promptSchema, type State } from "./state";
 
 const finite = v.pipe(v.number(), v.finite());
@@ -32,7 +33,7 @@ const modifierSchema = v.object({
 
 /** Each definition is checked in full when a context is made of it. */
 const optionsSchema = v.object({
-  settings: v.optional(v.record(v.string(), v.unknown())),
+  settings: v.optional(v.record(v.string(), v.optional(scalar))),
   modifiers: v.optional(v.array(modifierSchema)),
   definitions: v.optional(v.array(v.object({}))),
   situation: v.optional(texts),
@@ -42,12 +43,22 @@ const optionsSchema = v.object({
 
 export const outcomeSchema = v.object({ result: v.optional(integer), faces: v.optional(v.array(count)) });
 
+/** Refuses what JSON cannot hold, such as an object that contains itself. */
+export function requirePlainData(field: string, value: unknown): void {
+  try {
+    JSON.stringify(value);
+  } catch {
+    throw new OrdealError("notPlainData", { field });
+  }
+}
+
 /** A state is never mutated, so each is checked only the first time that it is seen. */
 const soundStates = new WeakSet<State>();
 
 export function requireState(state: State): void {
   if (soundStates.has(state)) return;
   parse(stateSchema, state, "state");
+  requirePlainData("prompts", state.prompts);
   soundStates.add(state);
 }
 

@@ -3,7 +3,7 @@
 export type ErrorData = Readonly<Record<string, string | number>>;
 
 export interface Vocabulary {
-  /** The text of a key under `ORDEAL.ErrorWord`, if the language has it. */
+  /** The text of a key in the language's `errors/words.json`, if it has that key. */
   word(key: string): string | undefined;
   /** The name of a field that is not one of the engine's own, such as a trait or a setting. */
   otherField?(id: string): string | undefined;
@@ -41,7 +41,7 @@ function fieldName(vocabulary: Vocabulary, path: string): string {
     const next = steps[index + 1];
     if (CONTAINERS.has(step) && next !== undefined && !isIndex(next)) return [];
     if (isIndex(step)) return phrase(vocabulary, "place", { place: Number(step) + 1 });
-    return vocabulary.word(`field.${step}`) ?? vocabulary.otherField?.(step) ?? step;
+    return vocabulary.word(`field.${step}`) ?? vocabulary.otherField?.(step) ?? (step.trim() || `"${step}"`);
   });
   const inner = names.pop() ?? path;
   return names.length === 0 ? inner : phrase(vocabulary, "within", { inner, outer: names.join(" ") });
