@@ -1,3 +1,4 @@
+/** What a command says about an entry besides its value: the source, the timer, the TN and so on. */
 import type { Details } from "../model/command";
 import type { Definition } from "../model/definition";
 import type { Draft } from "./draft";
@@ -6,11 +7,11 @@ import { parseFields, requireChoice } from "../model/fields";
 import type { Duration } from "../model/schema";
 import type { Entry } from "../model/state";
 
-type Recorded = Partial<Omit<Entry, "id" | "condition" | "value">>;
+type Recorded = { -readonly [K in Exclude<keyof Entry, "id" | "condition" | "value">]?: Entry[K] };
 
 function timer({ ruleset }: Draft, { rounds = 0, seconds = 0, until, of }: Duration): Recorded {
   const remaining = rounds * ruleset.time.round + seconds;
-  return { remaining: remaining || undefined, begun: undefined, until, untilOf: until && of };
+  return { remaining: remaining || undefined, begun: undefined, until, untilOf: until ? of : undefined };
 }
 
 /** Checks what a command says about an entry against the ruleset and the condition. */
@@ -28,39 +29,43 @@ export function checkDetails(
   parseFields(draft.view, given, Object.fromEntries(given.map(({ id }) => [id, data?.[id]])));
 }
 
+function isEmpty(value: unknown): boolean {
+  return !value || (Array.isArray(value) && value.length === 0);
+}
+
+/** The details that an entry records just as they are given. */
+const COPIED = ["source", "against", "categories", "route", "secret", "lasting", "boundTo", "note"] as const;
+
 /** The fields of an entry that `details` names. An empty value clears its field. */
 function recorded(draft: Draft, details: Details): Recorded {
-  const { source, against, categories, route, secret, lasting, boundTo, note, tn, data, duration } = details;
-  const given = Object.entries({ source, against, categories, route, secret, lasting, boundTo, note });
-  const isEmpty = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
-  return {
-    ...Object.fromEntries(
-      given.flatMap(([key, value]) => (value === undefined ? [] : [[key, isEmpty(value) ? undefined : value]])),
-    ),
-    ...(tn !== undefined && { tn }),
-    ...(data && Object.keys(data).length > 0 && { data }),
-    ...(duration && timer(draft, duration)),
-  };
+  const { tn, data, duration } = details;
+  const named = COPIED.filter((key) => details[key] !== undefined);
+  const fields: Recorded = Object.fromEntries(
+    named.map((key) => [key, isEmpty(details[key]) ? undefined : details[key]]),
+  );
+  if (tn !== undefined) fields.tn = tn;
+  if (data && Object.keys(data).length > 0) fields.data = data;
+  return duration ? { ...fields, ...timer(draft, duration) } : fields;
 }
 
 /** What an edit records. `clear` takes away a TN, or puts fields of the condition back as a new entry has them. */
 export function recordedOver(draft: Draft, { fields = [] }: Definition, details: Details, clear: string[]): Recorded {
   for (const key of clear) requireChoice("clear", key, ["tn", ...fields.map(({ id }) => id)]);
   const reset = fields.filter(({ id }) => clear.includes(id)).map(({ id, initial }) => [id, initial]);
-  return {
-    ...(clear.includes("tn") && { tn: undefined }),
-    ...recorded(draft, { ...details, data: { ...Object.fromEntries(reset), ...details.data } }),
-  };
+  const changes = recorded(draft, { ...details, data: { ...Object.fromEntries(reset), ...details.data } });
+  return clear.includes("tn") ? { tn: undefined, ...changes } : changes;
 }
 
 /** What a new entry records, with the condition's own duration and initial fields where the source is silent. */
 export function recordedAnew(draft: Draft, definition: Definition, details: Details): Recorded {
-  const initial = definition.fields?.flatMap(({ id, initial: value }) =>
-    value === undefined ? [] : [[id, value] as const],
-  );
+  const data: Details["data"] = {};
+  for (const { id, initial } of definition.fields ?? []) {
+    if (initial !== undefined) data[id] = initial;
+  }
+  const usualDuration = details.lasting ? undefined : definition.duration;
   return recorded(draft, {
     ...details,
-    duration: details.duration ?? (details.lasting ? undefined : definition.duration),
-    data: { ...Object.fromEntries(initial ?? []), ...details.data },
+    duration: details.duration ?? usualDuration,
+    data: { ...data, ...details.data },
   });
 }

@@ -1,21 +1,31 @@
 /** Every way in which a condition goes down. */
 import type { CommandOf, EntryPick } from "../model/command";
+import type { Definition } from "../model/definition";
 import type { Draft } from "./draft";
 import { OrdealError } from "../model/errors";
 import type { Entry } from "../model/state";
-import { highestPool, pools, total } from "../derive/tracker";
+import { highestPool, pointsIn, pools, total } from "../derive/tracker";
 
 /** Points that a condition brought cannot be reduced while it lasts, and nothing but a cure ends what is lasting. */
 export function canRecover(entry: Entry): boolean {
   return !entry.lasting && entry.boundTo === undefined;
 }
 
+function tellDrained(draft: Draft, entry: Entry): void {
+  for (const script of draft.ruleset.scripts) script.drained?.(draft, entry);
+}
+
 /** Takes points from a pool, oldest first, and returns how many it could take. */
 export function drain(draft: Draft, pool: readonly Entry[], amount: number): number {
   let left = amount;
-  for (const entry of pool) {
+  for (const { id } of pool) {
+    if (left === 0) break;
+    // A script may have changed this entry when an earlier one ran out.
+    const entry = draft.state.entries.find((each) => each.id === id);
+    if (!entry) continue;
     const taken = Math.min(left, entry.value);
-    if (taken > 0) draft.patch(entry, { value: entry.value - taken });
+    draft.patch(entry, { value: entry.value - taken });
+    if (taken === entry.value) tellDrained(draft, entry);
     left -= taken;
   }
   return amount - left;
@@ -26,28 +36,48 @@ export function lowerEach(draft: Draft, condition: string, entries: readonly Ent
   for (const pool of pools(draft.definition(condition), entries)) drain(draft, pool, amount);
 }
 
-/** Spends points one at a time where each does most good: on whichever pool is then the highest. */
+/**
+ * Spends points one at a time where each does most good: on whichever pool is then the highest. A condition that counts
+ * only its highest dose has one level, so there each point takes a level off, however many doses have reached it.
+ */
 export function lowerHighest(draft: Draft, condition: string, entries: readonly Entry[], amount: number): void {
+  const definition = draft.definition(condition);
+  if (definition.counting === "highest") {
+    const level = Math.max(0, pointsIn(definition, entries) - amount);
+    for (const entry of entries) drain(draft, [entry], Math.max(0, entry.value - level));
+    return;
+  }
   const ids = new Set(entries.map(({ id }) => id));
   for (let left = amount; left > 0; left -= 1) {
-    const pool = highestPool(
-      draft.definition(condition),
-      draft.entries(condition).filter(({ id }) => ids.has(id)),
-    );
+    const remaining = draft.entries(condition).filter(({ id }) => ids.has(id));
+    const pool = highestPool(definition, remaining);
     if (!pool) return;
     drain(draft, pool, 1);
   }
 }
 
+/** Points that another condition brought end with it, and cannot be lowered before then. */
+function isUnbound({ boundTo }: Entry): boolean {
+  return boundTo === undefined;
+}
+
 /** Cuts every pool that is above `value` down to it. */
 export function cutTo(draft: Draft, condition: string, value: number): void {
   for (const pool of pools(draft.definition(condition), draft.entries(condition))) {
-    drain(
-      draft,
-      pool.filter(({ boundTo }) => boundTo === undefined),
-      Math.max(0, total(pool) - value),
-    );
+    drain(draft, pool.filter(isUnbound), Math.max(0, total(pool) - value));
   }
+}
+
+/** Spends gained points on the condition that they cancel, and returns those that are left. */
+export function cancelOpposite(draft: Draft, { id, cancels }: Definition, amount: number): number {
+  const opposite = cancels === undefined ? undefined : draft.context.definitions.get(cancels);
+  if (!opposite) return amount;
+  const entries = draft.entries(opposite.id).filter(isUnbound);
+  const cancelled = Math.min(amount, pointsIn(opposite, entries));
+  if (cancelled === 0) return amount;
+  lowerEach(draft, opposite.id, entries, cancelled);
+  draft.note("cancelled", { condition: opposite.id, parent: id, amount: cancelled });
+  return amount - cancelled;
 }
 
 /** Says what keeps a condition above the value that was asked for. */
@@ -63,14 +93,15 @@ export function explainHold(draft: Draft, condition: string, wanted: number): vo
 function isPicked(entry: Entry, { stacking, source, against, entry: id }: EntryPick): boolean {
   if (id !== undefined) return entry.id === id;
   return (
-    entry.boundTo === undefined &&
+    isUnbound(entry) &&
     (stacking === undefined || stacking === Boolean(entry.stacking)) &&
     (source === undefined || source === entry.source) &&
     (against === undefined || against === entry.against)
   );
 }
 
-export function remove(draft: Draft, { type: _, id: __, condition, amount, ...pick }: CommandOf<"remove">): void {
+export function remove(draft: Draft, command: CommandOf<"remove">): void {
+  const { type: _type, id: _id, condition, amount, ...pick } = command;
   const picked = draft.entries(condition).filter((entry) => isPicked(entry, pick));
   // The entries of a definition that was deleted can still be taken off, whole.
   if (picked.length === 0 || amount !== undefined) draft.definition(condition);

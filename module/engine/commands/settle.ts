@@ -1,40 +1,18 @@
 /** What follows from any command: consequences of a tier, and the tidying of what has lost its cause. */
+import { parentsOf } from "../derive/inspect";
+import { conditionOfCounter, COUNTER } from "../model/state";
 import type { Draft } from "./draft";
-import { match, rankOfTier } from "../derive/facts";
-import { COUNTER } from "../model/state";
-import { pointsIn, type Tracker } from "../derive/tracker";
 import { expire } from "./moments";
 import { isLive } from "./resolve";
+import { climbTiers } from "./tiers";
 
-function remembersTiers({ definition: { tiers, implies } }: Tracker): boolean {
-  return Boolean(tiers?.some(({ latch }) => latch) || implies?.some(({ lasting }) => lasting));
-}
-
-/** A lasting consequence is added when its tier is reached, and not again: so it can be cured while the points stay. */
-function climb(draft: Draft, tracker: Tracker): void {
-  const counter = COUNTER.reached(tracker.id);
-  const reached = draft.counter(counter);
-  draft.setCounter(counter, Math.max(1, tracker.rank + 1));
-  for (const clause of tracker.definition.implies ?? []) {
-    const { condition, lasting, from, value = 1 } = clause;
-    const isNew = reached <= (from === undefined ? 0 : rankOfTier(tracker, from));
-    if (!lasting || !isNew || !draft.context.definitions.has(condition) || !match(draft.view, tracker, clause))
-      continue;
-    const isKept = draft.entries(condition).some((entry) => entry.lasting && entry.data?.cause === tracker.id);
-    const isInnate = draft.view.innateImmunities().includes(condition);
-    const secret = draft.view.isSecret(tracker.id) || undefined;
-    if (!isKept && !isInnate) draft.insert({ condition, value, lasting, secret, data: { cause: tracker.id } });
-  }
-}
-
+/** Clears the engine's counters of the conditions that have ended. */
 function forgetEnded(draft: Draft): void {
-  for (const key of Object.keys(draft.state.counters)) {
-    const condition = key.slice(key.indexOf(":") + 1);
-    const definition = draft.context.definitions.get(condition);
-    if (!definition) continue;
-    const points = pointsIn(definition, draft.entries(condition));
-    if (key === COUNTER.endured(condition)) draft.setCounter(key, Math.min(draft.counter(key), points));
-    if (key === COUNTER.reached(condition) && points === 0 && !draft.view.has(condition)) draft.setCounter(key, 0);
+  for (const counter of Object.keys(draft.state.counters)) {
+    const condition = conditionOfCounter(counter);
+    const isEnginesOwn = counter === COUNTER.reached(condition) || counter === COUNTER.overflow(condition);
+    if (!isEnginesOwn || !draft.context.definitions.has(condition)) continue;
+    if (!draft.view.has(condition) && draft.entries(condition).length === 0) draft.setCounter(counter, 0);
   }
 }
 
@@ -44,10 +22,41 @@ function tidy(draft: Draft): void {
   forgetEnded(draft);
 }
 
+/** Takes the timers off the entries that give a condition its present value. */
+export function removeTimers(draft: Draft, condition: string): void {
+  const tracker = draft.view.conditions.get(condition);
+  if (!tracker) return;
+  for (const entry of tracker.entries) {
+    const isTimed = entry.remaining !== undefined || entry.until !== undefined || entry.boundTo !== undefined;
+    const counts = entry.value >= tracker.value || entry.stacking || tracker.definition.counting === "sum";
+    if (!isTimed || !counts) continue;
+    draft.patch(entry, {
+      remaining: undefined,
+      begun: undefined,
+      until: undefined,
+      untilOf: undefined,
+      boundTo: undefined,
+    });
+  }
+}
+
+/** No timer undoes death: a final condition loses its timers, and so does every condition that brought it on. */
+function keepFinal(draft: Draft): void {
+  const { conditions, isFinal } = draft.view;
+  if (!isFinal) return;
+  const causes = new Set([...conditions.values()].filter(({ definition }) => definition.final));
+  // A set's loop also visits what is added on the way, so this reaches the parents of parents.
+  for (const tracker of causes) {
+    removeTimers(draft, tracker.id);
+    for (const parent of parentsOf(tracker).flatMap((id) => conditions.get(id) ?? [])) causes.add(parent);
+  }
+}
+
 export function settle(draft: Draft): void {
   tidy(draft);
   for (const script of draft.ruleset.scripts) script.settle?.(draft);
-  for (const tracker of draft.view.conditions.values()) if (remembersTiers(tracker)) climb(draft, tracker);
+  climbTiers(draft);
+  keepFinal(draft);
   tidy(draft);
   const { view } = draft;
   draft.withdraw((prompt) => !isLive(view, prompt));

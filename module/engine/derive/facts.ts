@@ -108,7 +108,7 @@ export function match(bearer: Bearer, tracker: Tracker, scope: Scope, occasion =
   const entries = tracker.entries.filter(holds);
   const value = tracker.holds.some(holds)
     ? tracker.value
-    : Math.min(tracker.value, pointsIn(tracker.definition, entries) - tracker.endured);
+    : Math.min(tracker.value, pointsIn(tracker.definition, entries) - tracker.suppressed);
   return value > 0 ? { value, entries } : undefined;
 }
 

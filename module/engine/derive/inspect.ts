@@ -8,6 +8,7 @@ export interface ConditionReport {
   /** What tiers are multiples of; 1 for a condition without key traits. */
   threshold: number;
   next: { tier: string; at: number } | null;
+  /** The points that the creature has, but that are left out of `value`. */
   endured: number;
   /** The conditions that hold this one on. */
   impliedBy: string[];
@@ -27,9 +28,15 @@ export function parentsOf({ holds }: Tracker): string[] {
 export function inspectView(view: View): Inspection {
   const conditions: Record<string, ConditionReport> = {};
   for (const tracker of view.conditions.values()) {
-    const { value, threshold, endured, entries } = tracker;
-    const [tier, next, impliedBy] = [tierOf(tracker), nextTier(tracker), parentsOf(tracker)];
-    conditions[tracker.id] = { value, tier, threshold, next, endured, impliedBy, entries };
+    conditions[tracker.id] = {
+      value: tracker.value,
+      tier: tierOf(tracker),
+      threshold: tracker.threshold,
+      next: nextTier(tracker),
+      endured: tracker.suppressed,
+      impliedBy: parentsOf(tracker),
+      entries: tracker.entries,
+    };
   }
   return { conditions, traits: { ...view.traits }, stats: view.stats };
 }

@@ -1,11 +1,10 @@
-import { type Occasion } from "./facts";
+import { NO_OCCASION, type Occasion } from "./facts";
 import {
   conditionLines,
   addLine,
   applyLines,
   type Halving,
   type Line,
-  type LinesByKey,
   oncePerCondition,
   outsideLine,
   strongest,
@@ -22,33 +21,47 @@ export interface StatOptions {
   parts?: readonly string[];
 }
 
+/** A view whose stats are still being worked out. */
+type ViewWithoutStats = Omit<View, "stats" | "sheet">;
+
+type CountedLines = ReadonlyMap<string, readonly Line[]>;
+
+/** The lines that conditions and effects aim at stats, without those that a stronger line displaces. */
+function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLines {
+  const aimed = conditionLines(view, "stat", view.traits, occasion);
+  view.context.options.modifiers?.forEach((modifier, index) => {
+    if (modifier.on === "stat") addLine(aimed, modifier.key, outsideLine(modifier, index));
+  });
+  const counted = new Map<string, readonly Line[]>();
+  for (const [key, lines] of aimed) counted.set(key, strongest(oncePerCondition(lines), view.ruleset.stackingTypes));
+  return counted;
+}
+
 /** Where a ruleset works out its stats. Each one remembers the lines that shaped it. */
 export class StatSheet {
   readonly values: Record<string, number> = {};
-  readonly #aimed: LinesByKey;
+  readonly #counted: CountedLines;
   readonly #used = new Map<string, { base: number; lines: readonly Line[]; parts?: readonly string[] }>();
 
   constructor(
-    /** Its `stats` are not ready yet. */
-    readonly view: Omit<View, "stats" | "sheet">,
+    readonly view: ViewWithoutStats,
     readonly occasion: Occasion,
   ) {
-    this.#aimed = conditionLines(view, "stat", view.traits, occasion);
-    view.context.options.modifiers?.forEach((modifier, index) => {
-      if (modifier.on === "stat") addLine(this.#aimed, modifier.key, outsideLine(modifier, index));
-    });
+    this.#counted = occasion === NO_OCCASION ? view.remember(countedLines) : countedLines(view, occasion);
   }
 
   /** The lines that count among those aimed at a key, which need not be a stat. */
   lines(key: string): readonly Line[] {
-    return strongest(oncePerCondition(this.#aimed.get(key) ?? []), this.view.ruleset.stackingTypes);
+    return this.#counted.get(key) ?? [];
   }
 
   /** Sets a stat to its base with all that is aimed at it, and returns it. */
   set(id: string, base: number, { min = 0, halve, lines: more, parts }: StatOptions = {}): number {
     const lines = more ? [...this.lines(id), ...more] : this.lines(id);
     this.#used.set(id, { base, lines, parts });
-    return (this.values[id] = Math.max(min, lines.length > 0 ? applyLines(base, lines, halve) : base));
+    const value = Math.max(min, lines.length > 0 ? applyLines(base, lines, halve) : base);
+    this.values[id] = value;
+    return value;
   }
 
   /** What a stat started from, and what moved it. A sum shows each condition once, with its whole effect. */
@@ -58,23 +71,28 @@ export class StatSheet {
     const merged = new Map<string, Line>();
     let start = base;
     for (const part of parts) {
-      const inner = this.explain(part);
-      const end = this.values[part] ?? 0;
-      let previous = inner.base;
-      start += inner.base - end;
-      inner.lines.forEach((line, index) => {
-        const isLast = index === inner.lines.length - 1;
-        const now = isLast ? end : Math.max(Math.min(0, end), applyLines(inner.base, inner.lines.slice(0, index + 1)));
-        const lineId = line.origin === "condition" ? `condition:${line.source}` : line.id;
-        merged.set(lineId, {
-          ...line,
-          id: lineId,
-          op: "add",
-          value: (merged.get(lineId)?.value ?? 0) + now - previous,
-        });
-        previous = now;
-      });
+      start += this.explain(part).base - (this.values[part] ?? 0);
+      for (const step of this.#stepsOf(part)) {
+        merged.set(step.id, { ...step, value: step.value + (merged.get(step.id)?.value ?? 0) });
+      }
     }
-    return { base: start, lines: [...[...merged.values()].filter((line) => line.value !== 0), ...lines] };
+    const fromParts = [...merged.values()].filter((line) => line.value !== 0);
+    return { base: start, lines: [...fromParts, ...lines] };
+  }
+
+  /** Restates a stat's lines as the flat amounts by which they moved it. Lines of one condition share an id. */
+  #stepsOf(stat: string): Line[] {
+    const { base, lines } = this.explain(stat);
+    const end = this.values[stat] ?? 0;
+    const least = Math.min(0, end);
+    let previous = base;
+    return lines.map((line, index) => {
+      const isLast = index === lines.length - 1;
+      const now = isLast ? end : Math.max(least, applyLines(base, lines.slice(0, index + 1)));
+      const value = now - previous;
+      previous = now;
+      const id = line.origin === "condition" ? `condition:${line.source}` : line.id;
+      return { ...line, id, op: "add", value };
+    });
   }
 }

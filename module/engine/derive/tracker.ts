@@ -1,6 +1,7 @@
 /** How a condition's entries come to one number, and that number to a tier. */
+import type { Context } from "../model/context";
 import type { Definition } from "../model/definition";
-import type { Entry } from "../model/state";
+import type { Entry, Numbers } from "../model/state";
 
 /** One reason why a condition is in effect without an entry of its own. */
 export interface Hold {
@@ -17,7 +18,8 @@ export interface Tracker {
   readonly holds: Hold[];
   /** The number in effect. */
   value: number;
-  readonly endured: number;
+  /** The points that the ruleset leaves out of the value for now. */
+  readonly suppressed: number;
   /** What tiers and the cap are multiples of. */
   readonly threshold: number;
   /** The index of the tier, or −1. */
@@ -36,7 +38,7 @@ export function total(pool: readonly Entry[]): number {
   return pool.reduce((sum, entry) => sum + entry.value, 0);
 }
 
-/** The total of the highest pool, endured points included. */
+/** The total of the highest pool, suppressed points included. */
 export function pointsIn({ counting }: Definition, entries: readonly Entry[]): number {
   let stack = 0;
   let highest = 0;
@@ -52,12 +54,20 @@ export function highestPool(definition: Definition, entries: readonly Entry[]): 
   return pools(definition, entries).find((pool) => total(pool) === value);
 }
 
+/** What a condition's tiers and cap are multiples of. It is 1 for a condition without key traits. */
+export function thresholdOf({ ruleset, settings }: Context, { keys }: Definition, traits: Numbers): number {
+  if (!keys?.length) return 1;
+  const values = keys.map((key) => traits[key] ?? 0);
+  const threshold = ruleset.threshold?.(values, settings) ?? values.reduce((sum, value) => sum + value);
+  return Math.max(1, threshold);
+}
+
 /** The value at which a tier starts. */
 export function tierStart(at: number, threshold: number): number {
   return Math.max(1, Math.ceil(at * threshold));
 }
 
-/** On or off, with no count worth showing, even where its entries are kept apart. */
+/** Whether a condition is simply on or off, with no count worth showing. */
 export function isState({ counting, cap, keys }: Definition): boolean {
   return counting === "state" || (cap === 1 && !keys?.length);
 }
@@ -67,7 +77,7 @@ export function capOf(definition: Definition, threshold: number): number {
   return definition.cap === undefined ? Infinity : tierStart(definition.cap, threshold);
 }
 
-/** `reached` counts the tiers climbed so far; a latching one among them still holds. */
+/** The index of the tier for a value, or −1. `reached` counts the tiers climbed so far, of which latching ones stay. */
 export function rankOf({ tiers = [] }: Definition, value: number, threshold: number, reached = 0): number {
   if (value <= 0) return -1;
   return tiers.findLastIndex(

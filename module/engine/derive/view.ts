@@ -1,41 +1,40 @@
 import type { Context } from "../model/context";
-import type { Definition, Scope } from "../model/definition";
-import { type Bearer, type Match, match, NO_OCCASION, type Occasion } from "./facts";
-import {
-  asSteps,
-  conditionLines,
-  addLine,
-  type Line,
-  type LinesByKey,
-  oncePerCondition,
-  outsideLine,
-  ruleLine,
-  strongest,
-} from "./lines";
+import type { Definition } from "../model/definition";
 import type { Derived, Ruleset, Settings } from "../model/ruleset";
-import { COUNTER, type Entry, type Numbers, type State, withoutSecrets } from "../model/state";
+import { type Entry, type Numbers, type State, withoutSecrets } from "../model/state";
+import { type ClauseKind, findClauses, type FoundClause } from "./clauses";
+import { innateImmunities } from "./conditions";
+import { type Bearer, NO_OCCASION, type Occasion } from "./facts";
+import { addLine, type Line, type LinesByKey } from "./lines";
+import { type Standing, standingOf } from "./standing";
 import { StatSheet } from "./stats";
-import { capOf, pointsIn, type Hold, rankOf, type Tracker } from "./tracker";
+import { thresholdOf, type Tracker } from "./tracker";
+import { adjustTraits, outsideTraitLines } from "./traits";
 
-const TRAIT_DAMAGE = COUNTER.traitDamage("");
+function hasFinalCondition({ conditions }: View): boolean {
+  return [...conditions.values()].some(({ definition }) => definition.final);
+}
 
 /** All that follows from a state: tiers, implied conditions, traits and stats. Nothing here is ever stored. */
 export class View implements Bearer {
   readonly ruleset: Ruleset;
   readonly settings: Settings;
-  /** After effects and trait damage, and before conditions. Thresholds read these, which rules out feedback. */
+  /** The traits after effects and trait damage, and before conditions. */
   readonly baseTraits: Numbers;
+  /** The traits that thresholds read: the base traits, as the ruleset's `movesThresholds` leave them. */
+  readonly keyTraits: Numbers;
   readonly traits: Numbers;
-  /** The conditions in effect, implied ones included. */
-  readonly conditions = new Map<string, Tracker>();
-  /** Conditions whose points are all endured. */
-  readonly dormant: Tracker[] = [];
-  /** Entries of a condition that has no definition. They are kept, and do nothing. */
-  readonly orphans: Entry[] = [];
-  readonly features: readonly string[];
-  readonly sheet: StatSheet;
   /** What moved each trait from its stored value, as flat amounts. */
   readonly traitLines: LinesByKey = new Map();
+  /** The conditions in effect, implied ones included. */
+  readonly conditions: ReadonlyMap<string, Tracker>;
+  /** The conditions whose points are all suppressed. */
+  readonly dormant: readonly Tracker[];
+  /** Entries of a condition that has no definition. They are kept, and do nothing. */
+  readonly orphans: readonly Entry[];
+  readonly features: readonly string[];
+  readonly sheet: StatSheet;
+  readonly #standing: Standing;
   #open?: View;
 
   private constructor(
@@ -45,25 +44,27 @@ export class View implements Bearer {
   ) {
     this.ruleset = context.ruleset;
     this.settings = context.settings;
-    this.features = state.features;
-    this.baseTraits = this.#adjust(state.traits, this.#outsideTraitLines());
+    this.baseTraits = adjustTraits(context, state.traits, outsideTraitLines(state, context), this.traitLines);
 
-    this.#track();
-    for (const { condition, reason, value } of derived) this.#hold(condition, { reason }, value);
-    this.#imply();
-
-    const granted = this.clauses("grants").flatMap(({ clause }) => clause.features ?? []);
-    if (granted.length > 0) this.features = [...state.features, ...granted];
-    this.traits = this.#adjust(this.baseTraits, conditionLines(this, "trait", this.baseTraits, NO_OCCASION));
+    const standing = standingOf({ state, baseTraits: this.baseTraits, derived }, context);
+    this.#standing = standing;
+    this.conditions = standing.conditions;
+    this.dormant = standing.dormant;
+    this.orphans = standing.orphans;
+    this.features = standing.features;
+    this.keyTraits = standing.keyTraits;
+    this.traits = standing.traits;
+    for (const [trait, steps] of standing.traitSteps) {
+      for (const step of steps) addLine(this.traitLines, trait, step);
+    }
     this.sheet = this.sheetFor(NO_OCCASION);
   }
 
+  /** Scripts derive conditions from the stats, and those conditions change the stats, so this can take two passes. */
   static of(state: State, context: Context): View {
-    let view = new View(state, context, []);
-    // What scripts derive reads the stats, which the derived conditions then change: hence a second pass.
+    const view = new View(state, context, []);
     const derived = context.ruleset.scripts.flatMap((script) => script.derive?.(view) ?? []);
-    if (derived.length > 0) view = new View(state, context, derived);
-    return view;
+    return derived.length > 0 ? new View(state, context, derived) : view;
   }
 
   get stats(): Numbers {
@@ -79,9 +80,19 @@ export class View implements Bearer {
     return this.#open;
   }
 
-  /** The creature is past ticking and recovering. */
+  /** Whether the creature is past ticking and recovering. */
   get isFinal(): boolean {
-    return [...this.conditions.values()].some(({ definition }) => definition.final);
+    return this.remember(hasFinalCondition);
+  }
+
+  /**
+   * Calls `compute` only once for all views that have the same entries, conditions and traits. It must therefore not
+   * read stats, counters or prompts, and nobody may change what it returns.
+   */
+  remember<T>(compute: (view: View) => T): T {
+    const { remembered } = this.#standing;
+    if (!remembered.has(compute)) remembered.set(compute, compute(this));
+    return remembered.get(compute) as T;
   }
 
   has(condition: string): boolean {
@@ -90,6 +101,12 @@ export class View implements Bearer {
 
   value(condition: string): number {
     return this.conditions.get(condition)?.value ?? 0;
+  }
+
+  /** The points of a condition that the creature has, but that are left out of its value. */
+  suppressed(condition: string): number {
+    const tracker = this.dormant.find(({ id }) => id === condition) ?? this.conditions.get(condition);
+    return tracker?.suppressed ?? 0;
   }
 
   trait(id: string): number {
@@ -112,10 +129,8 @@ export class View implements Bearer {
     );
   }
 
-  threshold({ keys }: Definition): number {
-    if (!keys?.length) return 1;
-    const values = keys.map((key) => this.baseTraits[key] ?? 0);
-    return Math.max(1, this.ruleset.threshold?.(values, this.settings) ?? values.reduce((sum, value) => sum + value));
+  threshold(definition: Definition): number {
+    return thresholdOf(this.context, definition, this.keyTraits);
   }
 
   /** The stats as they stand against one attacker or kind of attack. */
@@ -125,116 +140,16 @@ export class View implements Bearer {
     return sheet;
   }
 
-  /** The clauses of one kind that hold now, over all conditions. */
-  clauses<K extends "ticks" | "recovery" | "blocks" | "reminders" | "grants">(
-    kind: K,
-    occasion?: Occasion,
-  ): { tracker: Tracker; clause: NonNullable<Definition[K]>[number]; index: number; match: Match }[] {
-    const found = [];
-    for (const tracker of this.conditions.values()) {
-      const clauses: readonly (NonNullable<Definition[K]>[number] & Scope)[] | undefined = tracker.definition[kind];
-      if (!clauses) continue;
-      for (const [index, clause] of clauses.entries()) {
-        const part = match(this, tracker, clause, occasion);
-        if (part) found.push({ tracker, clause, index, match: part });
-      }
-    }
-    return found;
+  /** The clauses of one kind that apply now, over all conditions. */
+  clauses<K extends ClauseKind>(kind: K, occasion?: Occasion): readonly FoundClause<K>[] {
+    if (occasion) return findClauses(this, kind, occasion);
+    const { remembered } = this.#standing;
+    if (!remembered.has(kind)) remembered.set(kind, findClauses(this, kind));
+    return remembered.get(kind) as FoundClause<K>[];
   }
 
   /** What the creature is immune to by nature, as opposed to what a condition grants for a while. */
   innateImmunities(): string[] {
-    const { features, immunities } = this.state;
-    const own = features.length > 0 ? this.ruleset.features?.filter(({ id }) => features.includes(id)) : undefined;
-    return [...immunities, ...(own?.flatMap((feature) => feature.immunities ?? []) ?? [])];
-  }
-
-  #outsideTraitLines(): LinesByKey {
-    const lines: LinesByKey = new Map();
-    this.context.options.modifiers?.forEach((modifier, index) => {
-      if (modifier.on === "trait") addLine(lines, modifier.key, outsideLine(modifier, index));
-    });
-    for (const [key, value] of Object.entries(this.state.counters)) {
-      if (key.startsWith(TRAIT_DAMAGE)) addLine(lines, key.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -value));
-    }
-    return lines;
-  }
-
-  #adjust(traits: Numbers, aimed: LinesByKey): Numbers {
-    if (aimed.size === 0) return traits;
-    const adjusted = { ...traits };
-    for (const [trait, lines] of aimed) {
-      let value = traits[trait];
-      if (value === undefined) continue;
-      const floor = this.ruleset.traits.find(({ id }) => id === trait)?.floor;
-      for (const step of asSteps(value, strongest(oncePerCondition(lines), this.ruleset.stackingTypes), floor)) {
-        value += step.value;
-        addLine(this.traitLines, trait, { ...step, id: `${step.id}:${trait}` });
-      }
-      adjusted[trait] = value;
-    }
-    return adjusted;
-  }
-
-  #track(): void {
-    const byCondition = new Map<Definition, Entry[]>();
-    for (const entry of this.state.entries) {
-      const definition = this.context.definitions.get(entry.condition);
-      if (!definition) this.orphans.push(entry);
-      else if (!byCondition.get(definition)?.push(entry)) byCondition.set(definition, [entry]);
-    }
-    for (const [definition, entries] of byCondition) {
-      const { id } = definition;
-      const threshold = this.threshold(definition);
-      const endured = this.counter(COUNTER.endured(id));
-      // Points stay when a threshold falls, but nothing passes a cap that cannot move.
-      const cap = definition.keys?.length ? Infinity : capOf(definition, threshold);
-      const value = Math.max(0, Math.min(cap, pointsIn(definition, entries)) - endured);
-      const rank = rankOf(definition, value, threshold, this.counter(COUNTER.reached(id)));
-      const tracker = { id, definition, entries, holds: [], value, endured, threshold, rank };
-      if (value > 0) this.conditions.set(id, tracker);
-      else this.dormant.push(tracker);
-    }
-  }
-
-  #hold(id: string, hold: Hold, value = 1): void {
-    const definition = this.context.definitions.get(id);
-    if (!definition || this.innateImmunities().includes(id)) return;
-    const threshold = this.threshold(definition);
-    const tracker = this.conditions.get(id) ?? {
-      id,
-      definition,
-      entries: [],
-      holds: [],
-      value: 0,
-      endured: 0,
-      threshold,
-      rank: -1,
-    };
-    tracker.holds.push(hold);
-    tracker.value = Math.max(tracker.value, Math.min(value, capOf(definition, threshold)));
-    tracker.rank = Math.max(tracker.rank, rankOf(definition, tracker.value, threshold));
-    this.conditions.set(id, tracker);
-  }
-
-  /** Repeats until nothing is new, since a late implication can raise a tier or make a fact true. */
-  #imply(): void {
-    const done = new Map<Tracker, Set<Scope>>();
-    for (let isNew = true; isNew;) {
-      isNew = false;
-      for (const tracker of this.conditions.values()) {
-        for (const clause of tracker.definition.implies ?? []) {
-          const part = !clause.lasting && !done.get(tracker)?.has(clause) && match(this, tracker, clause);
-          if (!part) continue;
-          done.set(tracker, (done.get(tracker) ?? new Set<Scope>()).add(clause));
-          isNew = true;
-          const targets = clause.sameTarget
-            ? [...part.entries, ...tracker.holds].map(({ against }) => against)
-            : [undefined];
-          for (const against of new Set(targets))
-            this.#hold(clause.condition, { by: tracker.id, against }, clause.value);
-        }
-      }
-    }
+    return innateImmunities(this.state, this.context);
   }
 }

@@ -10,7 +10,7 @@ import type { Draft } from "../commands/draft";
 import type { Line } from "../derive/lines";
 import type { CheckRequest } from "./request";
 import type { Moment, Scalar } from "./schema";
-import type { Entry, Prompt } from "./state";
+import type { Entry, Numbers, Prompt } from "./state";
 import type { StatSheet } from "../derive/stats";
 import type { View } from "../derive/view";
 
@@ -134,6 +134,8 @@ export interface Script {
   /** May change what is about to be gained, or stop it by returning nothing. */
   admit?(draft: Draft, gain: Gain): Gain | undefined;
   gained?(draft: Draft, gain: Gain): void;
+  /** An entry has just lost its last point to a reduction. This is not called for one that is ended whole. */
+  drained?(draft: Draft, entry: Entry): void;
   /** Around the ticks and recoveries of a moment. */
   before?(draft: Draft, moment: Moment, times: number): void;
   after?(draft: Draft, moment: Moment, times: number): void;
@@ -184,6 +186,15 @@ export interface Ruleset {
 
   /** The threshold from the values of a condition's key traits; their sum by default. */
   threshold?(keys: number[], settings: Settings): number;
+  /** The conditions whose changes to traits also move thresholds. None of them may have key traits. */
+  movesThresholds?: readonly string[];
+  /**
+   * How many of a condition's points are left out of its value for now. Of the counters, it may read only the
+   * condition's own, which are named `<kind>:<condition>`.
+   */
+  suppressed?(definition: Definition, counters: Numbers, keyTraits: Numbers): number;
+  /** The conditions by which one creature holds another. They end when the holder dies or is deleted. */
+  holds?: readonly string[];
   /** The save against a condition that names none, or `undefined` where none is allowed. */
   save?(view: View, gain: Gain, own: CheckRequest | undefined): CheckRequest | undefined;
   /** The TN of an entry whose source gave none. */

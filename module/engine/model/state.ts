@@ -101,11 +101,16 @@ export function withoutSecrets(state: State): State {
   return { ...state, entries: state.entries.filter(isOpen), prompts: state.prompts.filter(isOpen) };
 }
 
+/** A counter that belongs to one condition is named `<kind>:<condition>`. This gives the part after the colon. */
+export function conditionOfCounter(counter: string): string {
+  return counter.slice(counter.indexOf(":") + 1);
+}
+
 /** The counters that the engine keeps itself. A ruleset names its others as it likes, without dots. */
 export const COUNTER = {
   traitDamage: (trait: string): string => `damage:${trait}`,
-  /** Points that are held but left out of the value. */
-  endured: (condition: string): string => `endured:${condition}`,
+  /** The place, among a condition's overflow traits, of the one that its next excess point damages. */
+  overflow: (condition: string): string => `overflow:${condition}`,
   /** How many tiers a condition has climbed, where a tier latches or leaves something lasting. */
   reached: (condition: string): string => `reached:${condition}`,
   spent: (track: string): string => `spent:${track}`,

@@ -17,7 +17,7 @@ import { damage, GRADES, heal, setHealth } from "./health";
 import { addiction } from "./scripts/addiction";
 import { consequences } from "./scripts/consequences";
 import { deprivation } from "./scripts/deprivation";
-import { enduring } from "./scripts/enduring";
+import { enduredPoints, enduring } from "./scripts/enduring";
 import { fighting } from "./scripts/fighting";
 import { freezing } from "./scripts/freezing";
 import { rolls } from "./scripts/rolls";
@@ -72,6 +72,9 @@ export const points: Ruleset = {
   attack,
 
   threshold: (keys, settings) => (settings.threshold === "higher" ? Math.max(...keys) : sum(keys)),
+  movesThresholds: ["sealed"],
+  suppressed: enduredPoints,
+  holds: ["held"],
   save(view, { condition, via }, own) {
     // More freeze points on a frozen creature are damage, with no save.
     if (condition === "freeze" && via === "add" && view.has("frozen")) return undefined;

@@ -1,6 +1,6 @@
 import { COUNTER, type StatSheet, sum } from "../../engine";
 import { setDefense } from "./defense";
-import { boxesOf } from "./health";
+import { boxCount, boxesOf } from "./health";
 import { breathLeft } from "./scripts/suffocation";
 import { ATTRIBUTES, legendary } from "./traits";
 import { halve } from "./units";
@@ -12,8 +12,8 @@ export function stats(sheet: StatSheet): void {
   const { view, values } = sheet;
   const { str = 0, dex = 0, sta = 0, res = 0, com = 0, size = 0 } = view.traits;
 
-  const vigor = legendary(sta);
-  Object.assign(values, boxesOf(view, sheet.set("healthMax", sta + size + (vigor * (vigor + 1)) / 2)));
+  const healthMax = sheet.set("healthMax", boxCount(sta, size));
+  Object.assign(values, boxesOf(view, healthMax));
   const willpower = sheet.set("willpowerMax", res + com + legendary(res) + legendary(com));
   values.willpower = Math.max(0, willpower - view.counter(SPENT_WILLPOWER));
   values.breath = Math.max(0, breathLeft(view));

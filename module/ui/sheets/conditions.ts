@@ -42,6 +42,7 @@ function trackerContext(view: View, tracker: Tracker, upcoming: Upcoming[]): obj
   const [tier, next] = [tierOf(tracker), nextTier(tracker)];
   return {
     ...tracker,
+    endured: tracker.suppressed,
     tier,
     isState: isState(definition),
     next: next && { tier: next.tier, count: next.at - value },

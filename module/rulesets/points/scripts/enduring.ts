@@ -1,48 +1,100 @@
-/** Enduring leaves points out of the value, until too many others pile on. */
+/** Enduring leaves points out of a condition's value, until too many others pile on. */
 import {
   capOf,
-  COUNTER,
+  conditionOfCounter,
   type Definition,
   type Draft,
-  pointsIn,
   highestPool,
+  type Numbers,
+  pointsIn,
   requireChoice,
   type Script,
+  spreadOverflow,
   total,
   type Tracker,
   type View,
 } from "../../../engine";
 import { legendary } from "../traits";
 
-const ENDURED = COUNTER.endured("");
-
-function higherKey(view: View, { keys = [] }: Definition): number {
-  return Math.max(0, ...keys.map((key) => view.baseTraits[key] ?? 0));
+/** The counter of the points that a creature has chosen to endure. */
+function counterOf(condition: string): string {
+  return `endured:${condition}`;
 }
 
-function limitOf(view: View, definition: Definition): number {
-  return 2 * legendary(higherKey(view, definition));
+function countersIn({ state }: Pick<View, "state">): string[] {
+  return Object.keys(state.counters).filter((counter) => counter.startsWith(counterOf("")));
+}
+
+function higherKey({ keys = [] }: Definition, traits: Numbers): number {
+  return Math.max(0, ...keys.map((key) => traits[key] ?? 0));
+}
+
+function limitOf(definition: Definition, traits: Numbers): number {
+  return 2 * legendary(higherKey(definition, traits));
+}
+
+/** The points that are endured. When the limit falls below the number that was chosen, the excess counts again. */
+export function enduredPoints(definition: Definition, counters: Numbers, keyTraits: Numbers): number {
+  const chosen = counters[counterOf(definition.id)] ?? 0;
+  return chosen === 0 ? 0 : Math.min(chosen, limitOf(definition, keyTraits));
+}
+
+function isTooMuch(view: View, condition: string): boolean {
+  const tracker = view.conditions.get(condition);
+  if (!tracker || tracker.suppressed === 0) return false;
+  return tracker.value > 2 * higherKey(tracker.definition, view.keyTraits);
+}
+
+/** An effect that lowers an Attribute for a while does not break endurance by itself, but the next point does. */
+function breaks({ before, view }: Draft, condition: string): boolean {
+  if (!isTooMuch(view, condition)) return false;
+  return !isTooMuch(before, condition) || view.value(condition) > before.value(condition);
 }
 
 /** The endured points come back, and count a second time. */
-function giveWay(draft: Draft, { id, definition, entries, endured, threshold }: Tracker): void {
+function giveWay(draft: Draft, { id, definition, entries, suppressed: endured, threshold }: Tracker): void {
   const pool = highestPool(definition, entries) ?? [];
-  const last = pool.at(-1);
+  const newest = pool.at(-1);
   const taken = Math.min(endured, Math.max(0, capOf(definition, threshold) - total(pool)));
-  draft.setCounter(COUNTER.endured(id), 0);
-  if (last) draft.patch(last, { value: last.value + taken });
+  draft.setCounter(counterOf(id), 0);
+  if (newest) draft.patch(newest, { value: newest.value + taken });
   draft.warn("enduranceBreaks", { condition: id, amount: endured });
-  definition.overflow?.forEach((trait, index, { length }) => {
-    draft.bump(COUNTER.traitDamage(trait), Math.ceil((endured - taken - index) / length));
-  });
+  spreadOverflow(draft, definition, endured - taken);
+}
+
+/** Brings each counter down to what is still endured, after points have gone or a limit has fallen. */
+function trimCounters(draft: Draft): void {
+  for (const counter of countersIn(draft)) {
+    const condition = conditionOfCounter(counter);
+    if (draft.context.definitions.has(condition)) draft.setCounter(counter, draft.view.suppressed(condition));
+  }
+}
+
+function endure(draft: Draft, condition: string, amount: number): void {
+  const definition = draft.definition(condition);
+  const endurable = [...draft.context.definitions.values()].filter(({ keys }) => keys?.length).map(({ id }) => id);
+  requireChoice("condition", condition, endurable);
+
+  const { state } = draft.context.options.veiled ? draft.view.open : draft.view;
+  const entries = state.entries.filter((entry) => entry.condition === condition);
+  const limit = Math.min(limitOf(definition, draft.view.keyTraits), pointsIn(definition, entries));
+  const taken = Math.max(0, Math.min(amount, limit - draft.counter(counterOf(condition))));
+  draft.bump(counterOf(condition), taken);
+  if (taken > 0) draft.note("endures", { condition, amount: taken });
+  if (taken < amount) draft.warn("endureLimit", { condition, limit });
+}
+
+function canEndureMore({ conditions, keyTraits }: View): boolean {
+  return [...conditions.values()].some(({ definition, suppressed }) => limitOf(definition, keyTraits) > suppressed);
 }
 
 export const enduring: Script = {
   settle(draft) {
-    const { view } = draft;
-    for (const tracker of view.conditions.values()) {
-      if (tracker.endured > 0 && tracker.value > 2 * higherKey(view, tracker.definition)) giveWay(draft, tracker);
+    for (const counter of countersIn(draft)) {
+      const tracker = draft.view.conditions.get(conditionOfCounter(counter));
+      if (tracker && breaks(draft, tracker.id)) giveWay(draft, tracker);
     }
+    trimCounters(draft);
   },
 
   procedures: {
@@ -52,32 +104,13 @@ export const enduring: Script = {
         { id: "condition", type: "condition", required: true },
         { id: "amount", type: "number", initial: 1 },
       ],
-      offered: (view) =>
-        [...view.conditions.values()].some(({ definition, endured }) => limitOf(view, definition) > endured),
-      run(draft, args) {
-        const [condition, amount] = [String(args.condition), Number(args.amount)];
-        const definition = draft.definition(condition);
-        const endurable = [...draft.context.definitions.values()].flatMap(({ id, keys }) => (keys?.length ? id : []));
-        requireChoice("condition", condition, endurable);
-        const { state } = draft.context.options.veiled ? draft.view.open : draft.view;
-        const points = pointsIn(
-          definition,
-          state.entries.filter((entry) => entry.condition === condition),
-        );
-        const counter = COUNTER.endured(condition);
-        const limit = Math.min(limitOf(draft.view, definition), points);
-        const taken = Math.max(0, Math.min(amount, limit - draft.counter(counter)));
-        draft.bump(counter, taken);
-        if (taken > 0) draft.note("endures", { condition, amount: taken });
-        if (taken < amount) draft.warn("endureLimit", { condition, limit });
-      },
+      offered: canEndureMore,
+      run: (draft, { condition, amount }) => endure(draft, String(condition), Number(amount)),
     },
     stopEnduring: {
-      offered: ({ state }) => Object.keys(state.counters).some((counter) => counter.startsWith(ENDURED)),
+      offered: (view) => countersIn(view).length > 0,
       run(draft) {
-        for (const counter of Object.keys(draft.state.counters)) {
-          if (counter.startsWith(ENDURED)) draft.setCounter(counter, 0);
-        }
+        for (const counter of countersIn(draft)) draft.setCounter(counter, 0);
       },
     },
   },

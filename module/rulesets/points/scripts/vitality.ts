@@ -1,5 +1,6 @@
 /** What an empty Health track means, and how rest and the clock fill it again. */
 import { COUNTER, type Draft, fire, type Script } from "../../../engine";
+import { unsealedBoxCount } from "../health";
 import { SPENT_WILLPOWER } from "../stats";
 import { DAY, NIGHT, SHORT_REST } from "../units";
 import { isTravelling } from "./deprivation";
@@ -20,12 +21,13 @@ function worst(draft: Draft, holds: (counter: string) => boolean): string | unde
 }
 
 export const vitality: Script = {
-  derive({ stats: { health, healthMax = 0 }, baseTraits: { sta = 0 }, traits, state }) {
-    const derived = health === 0 ? [{ condition: "unconscious", reason: "noHealth" }] : [];
-    // A seal never kills, so the boxes that sealed Stamina took away still count here.
-    const boxes = Math.max(1, healthMax + sta - (traits.sta ?? 0));
-    if (sta <= 0) derived.push({ condition: "dead", reason: "noStamina" });
-    else if ((state.counters.aggravated ?? 0) >= boxes) derived.push({ condition: "dead", reason: "allAggravated" });
+  derive(view) {
+    const derived = view.stats.health === 0 ? [{ condition: "unconscious", reason: "noHealth" }] : [];
+    // A seal never kills, so death reads Stamina and the track as they are without one.
+    const aggravated = view.counter("aggravated");
+    const isAllAggravated = aggravated > 0 && aggravated >= unsealedBoxCount(view);
+    if ((view.baseTraits.sta ?? 0) <= 0) derived.push({ condition: "dead", reason: "noStamina" });
+    else if (isAllAggravated) derived.push({ condition: "dead", reason: "allAggravated" });
     return derived;
   },
 

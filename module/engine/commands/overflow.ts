@@ -1,0 +1,24 @@
+/** What becomes of points that a condition's cap keeps out. */
+import { isState } from "../derive/tracker";
+import type { Definition } from "../model/definition";
+import { COUNTER } from "../model/state";
+import type { Draft } from "./draft";
+
+/** Damages the condition's overflow traits in turn, a point each, carrying on from where the last excess stopped. */
+export function spreadOverflow(draft: Draft, { id, overflow: traits = [] }: Definition, excess: number): void {
+  if (excess <= 0 || traits.length === 0) return;
+  const next = draft.counter(COUNTER.overflow(id)) % traits.length;
+  const inTurn = [...traits.slice(next), ...traits.slice(0, next)];
+  for (const [place, trait] of inTurn.entries()) {
+    draft.bump(COUNTER.traitDamage(trait), Math.ceil((excess - place) / traits.length));
+  }
+  draft.setCounter(COUNTER.overflow(id), (next + excess) % traits.length);
+}
+
+/** Points past the cap are lost, or become trait damage. A note says which. */
+export function overflow(draft: Draft, definition: Definition, excess: number): void {
+  const damagesTraits = Boolean(definition.overflow?.length);
+  if (excess <= 0 || (isState(definition) && !damagesTraits)) return;
+  draft.note(damagesTraits ? "overflow" : "capped", { condition: definition.id, amount: excess });
+  spreadOverflow(draft, definition, excess);
+}

@@ -1,0 +1,37 @@
+/** How effects, damage and conditions move a creature's traits from their stored values. */
+import type { Context } from "../model/context";
+import { COUNTER, type Numbers, type State } from "../model/state";
+import { addLine, asSteps, type LinesByKey, oncePerCondition, outsideLine, ruleLine, strongest } from "./lines";
+
+const TRAIT_DAMAGE = COUNTER.traitDamage("");
+
+/** The lines that effects and trait damage aim at traits. */
+export function outsideTraitLines({ counters }: State, { options }: Context): LinesByKey {
+  const lines: LinesByKey = new Map();
+  options.modifiers?.forEach((modifier, index) => {
+    if (modifier.on === "trait") addLine(lines, modifier.key, outsideLine(modifier, index));
+  });
+  for (const [counter, value] of Object.entries(counters)) {
+    if (!counter.startsWith(TRAIT_DAMAGE)) continue;
+    addLine(lines, counter.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -value));
+  }
+  return lines;
+}
+
+/** Applies lines to traits. The amount by which each line moved its trait is added to `steps`, if that is given. */
+export function adjustTraits({ ruleset }: Context, traits: Numbers, aimed: LinesByKey, steps?: LinesByKey): Numbers {
+  if (aimed.size === 0) return traits;
+  const adjusted = { ...traits };
+  for (const [trait, lines] of aimed) {
+    let value = traits[trait];
+    if (value === undefined) continue;
+    const floor = ruleset.traits.find(({ id }) => id === trait)?.floor;
+    const counted = strongest(oncePerCondition(lines), ruleset.stackingTypes);
+    for (const step of asSteps(value, counted, floor)) {
+      value += step.value;
+      if (steps) addLine(steps, trait, { ...step, id: `${step.id}:${trait}` });
+    }
+    adjusted[trait] = value;
+  }
+  return adjusted;
+}
