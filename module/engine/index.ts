@@ -6,8 +6,6 @@ export * from "./rolls/check";
 export * from "./model/arguments";
 export * from "./model/command";
 export { canRecover, cutTo, drain, lowerEach, lowerHighest } from "./commands/lower";
-export { spreadOverflow } from "./commands/overflow";
-export { removeTimers } from "./commands/settle";
 export { fire } from "./commands/moments";
 export { restUnderWay } from "./commands/rest";
 export * from "./model/context";

@@ -1,8 +1,12 @@
 /** What becomes of points that a condition's cap keeps out. */
-import { isState } from "../derive/tracker";
+import { capOf, isState } from "../derive/tracker";
 import type { Definition } from "../model/definition";
 import { COUNTER } from "../model/state";
 import type { Draft } from "./draft";
+
+export function capIn(draft: Draft, definition: Definition): number {
+  return capOf(definition, draft.view.threshold(definition));
+}
 
 /** Damages the condition's overflow traits in turn, a point each, carrying on from where the last excess stopped. */
 export function spreadOverflow(draft: Draft, { id, overflow: traits = [] }: Definition, excess: number): void {

@@ -1,17 +1,15 @@
 /** The commands that give a creature more of a condition. */
-import { capOf, pointsIn, pools, total } from "../derive/tracker";
+import { pointsIn, pools, total } from "../derive/tracker";
 import type { CommandOf, Gain } from "../model/command";
 import type { Definition } from "../model/definition";
 import { afterSave, gainOf, saveAgainst } from "../rolls/saves";
 import type { Draft } from "./draft";
 import { cancelOpposite } from "./lower";
-import { overflow } from "./overflow";
+import { capIn, overflow } from "./overflow";
 import { isBarred, receive } from "./receive";
 import { store } from "./store";
 
-export function capIn(draft: Draft, definition: Definition): number {
-  return capOf(definition, draft.view.threshold(definition));
-}
+export { edit, set, step } from "./set";
 
 /** The points that the creature has, and that a gain would add to. */
 function pointsUnder(draft: Draft, { id, counting }: Definition, { stacking }: Gain): number {

@@ -6,7 +6,7 @@ import type { Definition } from "../model/definition";
 import { checkDetails, recordedOver } from "./details";
 import type { Draft } from "./draft";
 import { cancelOpposite, cutTo, explainHold } from "./lower";
-import { capIn } from "./raise";
+import { capIn } from "./overflow";
 import { receive } from "./receive";
 import { store } from "./store";
 

@@ -1,27 +1,34 @@
 /** Each turn every toxin acts, and a fortitude check may remove one marker. */
-import { type Draft, type Entry, LIMITS, type Script } from "../../engine";
+import { type Draft, drain, type Entry, LIMITS, type Script } from "../../engine";
 import { askAnew, recoverable, revise } from "../shared/steps";
-import { effectFields, hasEffects, suffer } from "./effects";
 import type { Dialect } from "./dialect";
+import { hasEffects, inheritedEffects, suffer } from "./effects";
 
-/** A toxin acts for as long as any marker is left, so one that loses its last marker hands its effects on. */
+/** Takes a marker from an entry that can spare one, if there is any, so that each toxin keeps its own entry. */
 function removeMarker(draft: Draft, dialect: Dialect, entries: readonly Entry[]): void {
   const spare = entries.find((entry) => entry.value > 1 || !hasEffects(dialect, entry));
-  if (spare) return draft.patch(spare, { value: spare.value - 1 });
-  const [spent, heir] = entries;
-  if (spent) draft.drop(spent);
-  if (!spent || !heir) return;
-  for (const { id, type } of effectFields(dialect)) {
-    const [given, own] = [spent.data?.[id], heir.data?.[id]];
-    if (!given) continue;
-    const value = type === "number" ? Math.min(LIMITS.amount, Number(given) + Number(own ?? 0)) : own || given;
-    draft.patch(heir, { data: { [id]: value } });
-  }
+  drain(draft, spare ? [spare] : entries, 1);
+}
+
+/** A toxin acts for as long as any marker is left, so one that has lost its last marker hands its effects on. */
+function handOn(draft: Draft, dialect: Dialect, spent: Entry): void {
+  const others = draft.entries(spent.condition);
+  const alike = others.filter(({ secret }) => secret === spent.secret);
+  const candidates = alike.length > 0 ? alike : others;
+  const heir = candidates.find(({ remaining, until }) => remaining === undefined && !until) ?? candidates.at(0);
+  if (!heir) return;
+  // An entry that takes on a secret toxin's effects would give them away, and so becomes secret itself.
+  draft.patch(heir, { data: inheritedEffects(dialect, spent, heir), secret: spent.secret ?? heir.secret });
 }
 
 export function poison(dialect: Dialect): Script {
   const kind = dialect.word("resistPoison");
   return {
+    drained(draft, entry) {
+      if (entry.condition === dialect.condition("poisoned") && hasEffects(dialect, entry))
+        handOn(draft, dialect, entry);
+    },
+
     routines: {
       [dialect.word("toxins")](draft, { condition = "" }) {
         for (const entry of draft.entries(condition)) {

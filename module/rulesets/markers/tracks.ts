@@ -1,6 +1,8 @@
 /** Hits, wits and grit, and the way from a failed check to being out. */
-import { COUNTER, type Draft, type Script } from "../../engine";
+import { COUNTER, type Draft, type Gain, type Script } from "../../engine";
 import { blocker } from "./blocks";
+import { OWN } from "./dialect";
+import { haveSameEffects } from "./effects";
 
 /** Each track with the trait that it starts at, and the check that damage past its end forces. */
 export const TRACKS = [
@@ -61,6 +63,15 @@ export const trials: Script = {
   },
 };
 
+/** Whether a gain is a sickness that the creature already has, whoever passed it on and however far recovery has come. */
+function isCaughtAgain(draft: Draft, gain: Gain): boolean {
+  if (gain.condition !== "sick") return false;
+  return draft.entries("sick").some((entry) => {
+    const hasSameCourse = ["needsCure", "noRest"].every((id) => Boolean(entry.data?.[id]) === Boolean(gain.data?.[id]));
+    return hasSameCourse && haveSameEffects(OWN, entry, gain);
+  });
+}
+
 /** A state that takes no markers costs 1 grit when it would be gained again. */
 export const repeats: Script = {
   admit(draft, gain) {
@@ -70,6 +81,6 @@ export const repeats: Script = {
       draft.note("repeated", { condition });
       draft.because(condition, false, () => draft.run({ type: "damage", amount: 1, kind: "grit" }));
     }
-    return gain;
+    return isRepeat && isCaughtAgain(draft, gain) ? undefined : gain;
   },
 };
