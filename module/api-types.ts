@@ -32,6 +32,17 @@ export interface RollOptions {
   quick?: boolean;
 }
 
+/** What `roll` gives. The two classes are Foundry's. */
+export interface Rolled<Roll = unknown, ChatMessage = unknown> {
+  verdict: Verdict;
+  /** Absent where a result was typed in, or the check failed without dice. */
+  faces?: number[];
+  /** Absent where no dice were thrown. */
+  roll?: Roll;
+  /** Absent where a module stopped the card. */
+  message?: ChatMessage;
+}
+
 export interface PartyRest {
   length: RestCommand["length"];
   /** Each actor by its uuid. */
@@ -39,7 +50,7 @@ export interface PartyRest {
 }
 
 /** `game.system.api`. */
-export interface OrdealApi<Actor, Item> {
+export interface OrdealApi<Actor, Item, Roll = unknown, ChatMessage = unknown> {
   /** Runs a command through the one write path. It rejects with an `OrdealError`, after telling the user. */
   apply(actor: Actor, command: Command): Promise<Applied>;
   /** Runs a command on several actors, with one card for them all. */
@@ -51,11 +62,7 @@ export interface OrdealApi<Actor, Item> {
   check(actor: Actor, request: CheckRequest): Check;
   brief(actor: Actor): Briefing;
   /** Rolls a check into chat. With `{ quick: false }` the dialog comes first, and closing it gives nothing. */
-  roll(
-    actor: Actor,
-    request: CheckRequest,
-    options?: RollOptions,
-  ): Promise<{ verdict: Verdict; faces?: number[] } | undefined>;
+  roll(actor: Actor, request: CheckRequest, options?: RollOptions): Promise<Rolled<Roll, ChatMessage> | undefined>;
   /** Uses a weapon, an ability or gear on the user's targets. */
   useItem(item: Item, options?: RollOptions): Promise<void>;
   /** Posts a card that offers commands of one ruleset to each target. */

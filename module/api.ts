@@ -1,40 +1,85 @@
 /** `game.system.api`, for macros and modules. `OrdealApi` says what each member does. */
-import type { Applied, OrdealApi } from "./api-types";
+import * as v from "valibot";
+import type { Applied, OrdealApi, RollOptions } from "./api-types";
 import type { Receipt } from "./writer/jobs";
 import { idle } from "./writer/queue";
 import { send, sendUndo } from "./writer/send";
 import { sendRound, sendTime } from "./flows/clock";
 import { rollOptions } from "./ui/roll/dialog";
-import { creatureOf } from "./data/creature";
+import { creatureOf, isCreature } from "./data/creature";
 import { liveView } from "./data/scene";
-import { offer, rollIntoChat, useItem } from "./flows/check";
-import { briefView, checkRequest, checkView, inspectView, parse } from "./engine";
+import { postOffer, rollIntoChat } from "./flows/check";
+import { useOnTargets } from "./flows/items";
+import {
+  briefView,
+  checkRequest,
+  checkView,
+  inspectView,
+  nameSchema,
+  OrdealError,
+  parse,
+  requirePlainData,
+} from "./engine";
 import { rulesets } from "./rulesets";
+import { tellingErrors } from "./text/notify";
+
+const rollOptionsSchema = v.optional(v.object({ quick: v.optional(v.unknown()) }), {});
+
+/** A macro may hand over anything, such as the actor of a token that has none. */
+function requireActors(actors: readonly Actor[]): void {
+  parse(v.array(v.unknown()), actors, "actors");
+  for (const actor of actors) {
+    if (!isCreature(actor)) throw new OrdealError("noActor");
+  }
+}
+
+function isQuick(options: RollOptions | undefined, byDefault: boolean): boolean {
+  const { quick = byDefault } = parse(rollOptionsSchema, options, "options");
+  return Boolean(quick);
+}
 
 function appliedTo(actor: Actor, { results }: Receipt): Applied {
   const { id, events = [], prompts = [] } = results.find((result) => result.actor === actor.uuid) ?? {};
   return { id, state: creatureOf(actor).view.state, events, prompts };
 }
 
-export const api: OrdealApi<Actor, Item> = {
+export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
   apply: async (actor, command) => appliedTo(actor, await send([actor], command)),
-  async applyAll(actors, command) {
-    const receipt = await send(actors, command);
-    return actors.map((actor) => appliedTo(actor, receipt));
-  },
+  applyAll: (actors, command) =>
+    tellingErrors(async () => {
+      requireActors(actors);
+      const receipt = await send(actors, command);
+      return actors.map((actor) => appliedTo(actor, receipt));
+    }),
   undo: async (actor, change) =>
-    appliedTo(actor, await sendUndo(actor, typeof change === "object" ? change.id : change)),
+    appliedTo(actor, await sendUndo(actor, typeof change === "object" ? change?.id : change)),
   inspect(actor) {
     const { view, shown } = creatureOf(actor);
     return { ...inspectView(view), conditions: inspectView(shown).conditions };
   },
-  check: (actor, request) => checkView(liveView(actor), parse(checkRequest, request)),
+  check: (actor, request) => checkView(liveView(actor), parse(checkRequest, request, "request")),
   brief: (actor) => briefView(creatureOf(actor).shown),
-  roll: (actor, request, { quick = true } = {}) => rollIntoChat(actor, request, rollOptions(quick)),
-  useItem: (item, { quick = false } = {}) => useItem(item, rollOptions(quick)),
-  offer,
+  roll: (actor, request, options) =>
+    tellingErrors(() => rollIntoChat(actor, request, rollOptions(isQuick(options, true)))),
+  useItem: (item, options) =>
+    tellingErrors(() => {
+      if (!(item instanceof Item)) throw new OrdealError("noItem");
+      return useOnTargets(item, rollOptions(isQuick(options, false)));
+    }),
+  offer: (ruleset, commands, targets, title) =>
+    tellingErrors(() => {
+      parse(nameSchema, ruleset, "ruleset");
+      parse(v.nullish(v.string()), title, "title");
+      requirePlainData("commands", commands);
+      requireActors(targets);
+      return postOffer(ruleset, commands, targets, title);
+    }),
   passTime: sendTime,
-  passRound: sendRound,
+  passRound: (actors) =>
+    tellingErrors(() => {
+      requireActors(actors);
+      return sendRound(actors);
+    }),
   idle,
   rulesets,
 };

@@ -20,6 +20,7 @@ import { OrdealActiveEffect } from "./documents/active-effect";
 import { OrdealActor } from "./documents/actor";
 import { OrdealCombat, OrdealCombatant } from "./documents/combat";
 import { OrdealItem } from "./documents/item";
+import { guardSettings } from "./documents/setting-writes";
 import { BARS, OrdealTokenDocument } from "./documents/token";
 import { registerLinks } from "./ui/links";
 import { registerMigrations } from "./migrations";
@@ -50,6 +51,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   configureGeneration();
   registerSettings(refreshRules);
+  guardSettings();
   registerDocuments();
   registerStatuses();
 

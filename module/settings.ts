@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "./constants";
-import type { Scalar, SettingDefinition, Settings } from "./engine";
+import { nearestSetting, type SettingDefinition, type Settings } from "./engine";
 import { DEFAULT_RULESET, rulesets } from "./rulesets";
 
 const AUTOMATION = ["auto", "ask", "off"] as const;
@@ -29,7 +29,7 @@ export async function saveSetting<K extends keyof OwnSettings>(key: K, value: Ow
 /** The settings of all rulesets, as the engine takes them. */
 export function ruleSettings(): Settings {
   const all = Object.values(rulesets).flatMap(({ settings = [] }) => settings);
-  return Object.fromEntries(all.map(({ id }) => [id, game.settings.get(SYSTEM_ID, id) as Scalar]));
+  return Object.fromEntries(all.map((each) => [each.id, nearestSetting(each, game.settings.get(SYSTEM_ID, each.id))]));
 }
 
 function register(prefix: string, { id, initial, choices, range }: SettingDefinition, more: object = {}): void {

@@ -99,8 +99,16 @@ export function creatureOf(actor: Actor): CreatureData {
   throw new OrdealError("noActor");
 }
 
+/** An actor of a compendium, if this client has fetched it. */
+function fetchedActor(uuid: string): Actor | undefined {
+  const [, pack = "", id = ""] = /^Compendium\.(.+)\.Actor\.(\w+)$/.exec(uuid) ?? [];
+  const document = game.packs.get(pack)?.get(id);
+  return document instanceof Actor ? document : undefined;
+}
+
 /** `fromUuidSync` would throw for the actor of a token that has since been linked. */
 export function actorAt(uuid: string): Actor | undefined {
+  if (uuid.startsWith("Compendium.")) return fetchedActor(uuid);
   const [, scene, token = "", id = ""] = /^(?:Scene\.(\w+)\.Token\.(\w+)\.)?Actor\.(\w+)$/.exec(uuid) ?? [];
   const actor = scene ? game.scenes.get(scene)?.tokens.get(token)?.actor : game.actors.get(id);
   return actor?.uuid === uuid ? actor : undefined;

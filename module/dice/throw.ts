@@ -9,8 +9,21 @@ export interface Thrown {
   roll?: Roll;
 }
 
-async function throwDice(formula: string): Promise<{ roll?: Roll; faces?: number[]; hits?: number[] }> {
-  const roll = await Roll.create(formula).evaluate();
+/** A roll that nobody is asked about. Foundry would stop at each one for a user who types in real dice. */
+export const AUTOMATIC = { allowInteractive: false } as const;
+
+interface ThrowOptions {
+  allowInteractive?: boolean;
+}
+
+interface ThrownDice {
+  roll?: Roll;
+  faces?: number[];
+  hits?: number[];
+}
+
+async function throwDice(formula: string, { allowInteractive = true }: ThrowOptions): Promise<ThrownDice> {
+  const roll = await Roll.create(formula).evaluate({ allowInteractive });
   const dice = roll.dice.flatMap(({ results }) => results);
   return {
     roll,
@@ -24,10 +37,16 @@ function roller(actor: Actor, view: View): Pick<RollReport, "actor" | "name" | "
 }
 
 /** Rolls a check, unless `typed` already holds what real dice gave. */
-export async function throwCheck(actor: Actor, view: View, check: Check, typed?: Outcome): Promise<Thrown> {
+export async function throwCheck(
+  actor: Actor,
+  view: View,
+  check: Check,
+  typed?: Outcome,
+  options: ThrowOptions = {},
+): Promise<Thrown> {
   const formula = diceOf(view, check).formula(check, view.settings);
-  const { roll, faces, hits } =
-    typed || check.autoFail ? { roll: undefined, hits: undefined, faces: typed?.faces } : await throwDice(formula);
+  const needsDice = !typed && !check.autoFail;
+  const { roll, faces, hits }: ThrownDice = needsDice ? await throwDice(formula, options) : { faces: typed?.faces };
   const { name, total, tn, base, modifiers } = check;
   const traits = name === undefined ? base.map(({ source }) => source) : undefined;
   const verdict = verdictOf(view, check, { result: typed?.result, faces });
@@ -41,9 +60,11 @@ export async function throwPlain(
   view: View,
   { dice }: Pick<Prompt, "dice">,
   typed?: Outcome,
+  options: ThrowOptions = {},
 ): Promise<Thrown> {
   const formula = dice?.count ? `${dice.count}d${dice.sides}` : undefined;
-  const { roll, faces = [] } = typed || !formula ? { roll: undefined, faces: typed?.faces } : await throwDice(formula);
+  const { roll, faces = [] }: ThrownDice =
+    formula && !typed ? await throwDice(formula, options) : { faces: typed?.faces };
   const result = sum(faces);
   const verdict = { result, success: true, successes: result, label: "total" };
   return { roll, report: { ...roller(actor, view), formula: roll && formula, faces, verdict } };
@@ -59,8 +80,8 @@ export function withPurpose(
 /** Rolls a prompt as it stands, with no dialog. */
 export async function throwPrompt(actor: Actor, view: View, prompt: Prompt): Promise<Thrown> {
   const thrown = prompt.check
-    ? throwCheck(actor, view, checkView(view, prompt.check))
-    : throwPlain(actor, view, prompt);
+    ? throwCheck(actor, view, checkView(view, prompt.check), undefined, AUTOMATIC)
+    : throwPlain(actor, view, prompt, undefined, AUTOMATIC);
   return withPurpose(await thrown, prompt);
 }
 

@@ -37,8 +37,11 @@ export class OrdealActiveEffect<
 
 /** Sends the command that a write to a mirror stands for, and returns whether it was such a write. */
 async function redirect(effect: ActiveEffect, isWanted: boolean, options: object): Promise<boolean> {
-  const [condition, actor] = [mirroredBy(effect), effect.parent];
+  const condition = mirroredBy(effect);
+  const actor = effect.parent;
   if (condition === undefined || isMending(options) || !isCreature(actor) || actor.pack) return false;
+  // The status of another ruleset means nothing to this creature, so it is not made.
+  if (!creatureOf(actor).view.context.definitions.has(condition)) return isWanted;
   const isActive = creatureOf(actor).view.open.has(condition);
   // A mirror that is left over can simply go.
   if (!isActive && !isWanted) return false;

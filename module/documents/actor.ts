@@ -1,17 +1,16 @@
 import { send } from "../writer/send";
 import { isOwnStatus, mirrorId, specialStatus } from "../writer/statuses";
-
 import { SYSTEM_ID } from "../constants";
 import { creatureOf, isCreature } from "../data/creature";
 import type { AppliedDetail } from "../api-types";
-import { OrdealError } from "../engine";
 import { attempt, tellError } from "../text/notify";
+import { requireSoundUpdate } from "./actor-writes";
 
 export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** A character is one person wherever its token stands; each token of an NPC is a creature of its own. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    const isCharacter = (this.type as string) === "character";
+    const isCharacter = this.type === "character";
     const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const defaults = {
@@ -19,17 +18,20 @@ export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends
       displayBars: isCharacter ? ALWAYS : OWNER,
       displayName: HOVER,
       disposition: isCharacter ? FRIENDLY : HOSTILE,
+      // A player whose token has no vision sees a black scene.
+      ...(isCharacter ? { "sight.enabled": true } : {}),
     };
     const given = args[0].prototypeToken ?? {};
-    this.updateSource({
-      prototypeToken: Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given))),
-    });
+    const unset = Object.entries(defaults).filter(([path]) => foundry.utils.getProperty(given, path) === undefined);
+    this.updateSource({ prototypeToken: foundry.utils.expandObject(Object.fromEntries(unset)) });
     return undefined;
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
-    if (isCreature(this) && creatureOf(this).isLocked && args[0].system) {
-      tellError(new OrdealError("newerFormat", { name: this.name }));
+    try {
+      if (isCreature(this)) requireSoundUpdate(this, args[0]);
+    } catch (error) {
+      tellError(error);
       return false;
     }
     return (await super._preUpdate(...args)) ?? undefined;
@@ -49,15 +51,18 @@ export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends
     if (!isCreature(this) || !isOwnStatus(statusId)) return super.toggleStatusEffect(statusId, options);
     const { definitions } = creatureOf(this).view.context;
     const special = [...definitions.values()].find((definition) => specialStatus(definition) === statusId);
-    const condition = definitions.has(statusId) ? statusId : (special?.id ?? statusId);
-    const was = creatureOf(this).shown.has(condition);
-    const wanted = options.active ?? !was;
-    if (wanted === was) return was || undefined;
+    const condition = definitions.has(statusId) ? statusId : special?.id;
+    // All rulesets share one list of statuses, so a module may well ask for one that this creature cannot have.
+    if (condition === undefined) return undefined;
 
-    await attempt(() => send([this], { type: "set", condition, value: wanted ? 1 : 0 }));
-    const is = creatureOf(this).shown.has(condition);
-    if (is === was) return is || undefined;
-    return is && (this.effects.get(mirrorId(condition)) ?? true);
+    const wasOn = creatureOf(this).shown.has(condition);
+    const isWanted = options.active ?? !wasOn;
+    if (isWanted !== wasOn) await attempt(() => send([this], { type: "set", condition, value: isWanted ? 1 : 0 }));
+
+    // Core answers with the new effect, `true` if it was there already, `false` if it went, and else `undefined`.
+    const isOn = creatureOf(this).shown.has(condition);
+    if (!isOn) return wasOn ? false : undefined;
+    return wasOn ? true : (this.effects.get(mirrorId(condition)) ?? true);
   }
 
   /** Token bars show derived numbers, so editing one is a command. */

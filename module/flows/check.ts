@@ -19,6 +19,7 @@ import {
   type Prompt,
   View,
 } from "../engine";
+import { rulesetOf } from "../rulesets";
 import { attempt } from "../text/notify";
 import { actorName, checkName, gainName, t } from "../text/terms";
 import { useOnTargets } from "./items";
@@ -70,21 +71,23 @@ function titleOf(ruleset: string, [only, ...others]: Command[]): string | undefi
   return [gainName(ruleset, gain), gain.source].filter(Boolean).join(" · ");
 }
 
-/** Posts a card that offers commands of one ruleset to each target, with Save, Apply and Undo. */
-export function offer(
+/** Posts a card that offers commands of one ruleset to each target, with Save, Apply and Undo. It rejects on bad ones. */
+export async function postOffer(
   ruleset: string,
   commands: Command[],
   targets: readonly Actor[],
   title?: string,
 ): Promise<ChatMessage | undefined> {
-  return attempt(() => {
-    if (targets.length === 0) throw new OrdealError("noTarget");
-    // Trying them on a blank creature refuses bad commands before there is a card.
-    const context = contextOf(ruleset);
-    applyTo(View.of(createState(context.ruleset, {}), context), { type: "batch", commands });
-    const rows = targets.map((target) => offerRow(target, commands, ruleset));
-    const isSecret = game.user.isGM && !rows.some((row) => speaksTo({ isGM: false }, row));
-    const heading = { text: title ?? titleOf(ruleset, commands) };
-    return postCard({ heading, rows }, { visibility: isSecret ? "gm" : chosenVisibility() });
-  });
+  if (targets.length === 0) throw new OrdealError("noTarget");
+  // Trying them on a blank creature refuses bad commands before there is a card.
+  const blank = createState(rulesetOf(ruleset), {});
+  applyTo(View.of(blank, contextOf(ruleset)), { type: "batch", commands });
+  const rows = targets.map((target) => offerRow(target, commands, ruleset));
+  const isSecret = game.user.isGM && !rows.some((row) => speaksTo({ isGM: false }, row));
+  const heading = { text: title ?? titleOf(ruleset, commands) };
+  return postCard({ heading, rows }, { visibility: isSecret ? "gm" : chosenVisibility() });
+}
+
+export function offer(...args: Parameters<typeof postOffer>): Promise<ChatMessage | undefined> {
+  return attempt(() => postOffer(...args));
 }

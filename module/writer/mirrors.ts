@@ -6,39 +6,52 @@ import { writerOf } from "./rights";
 import { mirrorData, mirroredBy } from "./statuses";
 import { leads } from "./tabs";
 
-/** Marks a write as the mending's own, which the effect's class then lets through. */
-const MENDING = { [SYSTEM_ID]: { mending: true } };
+/** The options of a write to mirrors. The effect's class would turn any other such write into a command. */
+function mendingOptions(): { render: true; [SYSTEM_ID]: { mending: true } } {
+  return { render: true, [SYSTEM_ID]: { mending: true } };
+}
+
+interface Difference {
+  missing: ActiveEffect.CreateData[];
+  /** The ids of the mirrors that should go. */
+  surplus: string[];
+}
 
 export function isMending(options: object): boolean {
   return foundry.utils.getProperty(options, `${SYSTEM_ID}.mending`) === true;
 }
 
-function difference(actor: Actor): { missing: object[]; surplus: string[] } {
+function differenceOf(actor: Actor): Difference {
   const { view, isLocked, ruleset } = creatureOf(actor);
   if (isLocked) return { missing: [], surplus: [] };
-  const wanted = new Map(view.open.conditions);
-  const surplus = actor.effects.contents.flatMap((effect) => {
+  const unmirrored = new Map(view.open.conditions);
+  const surplus: string[] = [];
+  for (const effect of actor.effects) {
     const condition = mirroredBy(effect);
-    return condition === undefined || (!effect.disabled && wanted.delete(condition)) ? [] : (effect.id ?? []);
-  });
-  return { missing: [...wanted.values()].map(({ definition }) => mirrorData(ruleset, definition)), surplus };
+    if (condition === undefined || !effect.id) continue;
+    if (!effect.disabled && unmirrored.has(condition)) unmirrored.delete(condition);
+    else surplus.push(effect.id);
+  }
+  const missing = [...unmirrored.values()].map(({ definition }) => mirrorData(ruleset, definition));
+  return { missing, surplus };
 }
 
-/** Compares an actor's mirrors with its state and mends the difference. The caller holds the actor's queue. */
+/** Compares an actor's mirrors with its state and mends the difference. Call it from inside the actor's queue. */
 export async function mend(actor: Actor): Promise<void> {
   // A base actor's mirrors show through its unlinked tokens, so any that are on their way must arrive first.
   const base = actor.token?.baseActor;
   if (base) await enqueue(base.uuid, async () => undefined);
-  const { missing, surplus } = difference(actor);
-  if (surplus.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", surplus, { ...MENDING } as never);
-  if (missing.length > 0)
-    await actor.createEmbeddedDocuments("ActiveEffect", missing as never, { ...MENDING, keepId: true });
+  const { missing, surplus } = differenceOf(actor);
+  if (surplus.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", surplus, mendingOptions());
+  if (missing.length > 0) {
+    await actor.createEmbeddedDocuments("ActiveEffect", missing, { ...mendingOptions(), keepId: true });
+  }
 }
 
-/** Mends, on the writer's client, after anything but a command has changed an actor. */
+/** Queues a mending if this tab is the writer. It is for changes that did not come from a command. */
 export async function mendLater(actor: Actor): Promise<void> {
   if (actor.pack || !writerOf([actor])?.isSelf) return;
-  const { missing, surplus } = difference(actor);
+  const { missing, surplus } = differenceOf(actor);
   if (missing.length + surplus.length === 0 || !(await leads())) return;
   await enqueue(actor.uuid, async () => {
     const current = findActor(actor.uuid);

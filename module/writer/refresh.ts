@@ -5,25 +5,29 @@ import { forgetWorldRules } from "../data/world-rules";
 import { mendLater } from "./mirrors";
 import { registerHomebrewStatuses } from "./statuses";
 
-let changed = new Set<Actor>();
+/** The parts of a token that decide what its actor is. */
+const ACTOR_KEYS = ["delta", "actorLink", "actorId"];
 
-function flush(): void {
-  const actors = changed;
-  changed = new Set();
-  // What an unlinked token does not override shows through from its base actor.
-  for (const actor of [...actors])
-    if (!actor.isToken) actorsOf(placedTokens(actor)).forEach((copy) => actors.add(copy));
+let changedActors = new Set<Actor>();
+let isRulesRefreshDue = false;
+
+function announceChanges(): void {
+  const actors = changedActors;
+  changedActors = new Set();
+  // An unlinked token takes from its base actor whatever it does not override, so it changes with its base.
+  const bases = [...actors].filter(({ isToken }) => !isToken);
+  for (const copy of actorsOf(bases.flatMap(placedTokens))) actors.add(copy);
   Hooks.callAll("ordeal.refresh", actors);
   for (const actor of actors) void mendLater(actor);
 }
 
 export function refresh(actor: Actor | null): void {
   if (!isCreature(actor) || !game.ready) return;
-  if (changed.size === 0) setTimeout(flush);
-  changed.add(actor);
+  if (changedActors.size === 0) setTimeout(announceChanges);
+  changedActors.add(actor);
 }
 
-/** After a setting or a homebrew definition has changed: every actor is prepared again, with no reload. */
+/** Prepares every actor again after a setting or a homebrew definition has changed, so that no reload is needed. */
 export function refreshRules(): void {
   forgetWorldRules();
   registerHomebrewStatuses();
@@ -34,40 +38,48 @@ export function refreshRules(): void {
   }
 }
 
-let isStale = false;
-
-/** An import's hooks come one for each item, and share one pass over the actors. */
-function refreshRulesOnce(): void {
+/** An import calls a hook for each of its items. They all share one pass over the actors. */
+function refreshRulesSoon(): void {
   forgetWorldRules();
-  if (isStale) return;
-  isStale = true;
+  if (isRulesRefreshDue) return;
+  isRulesRefreshDue = true;
   queueMicrotask(() => {
-    isStale = false;
+    isRulesRefreshDue = false;
     refreshRules();
   });
 }
 
-export function watchWorld(): void {
-  const onItem = (item: Item): void => {
-    if ((item.type as string) === "condition" && !item.parent && !item.pack) refreshRulesOnce();
-    else refresh(item.actor);
-  };
-  const onEffect = ({ target }: ActiveEffect): void => refresh(target instanceof Actor ? target : null);
-  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, refresh);
-  for (const hook of ["createToken", "updateToken"] as const) {
-    Hooks.on(hook, (token: TokenDocument, changes: object) => {
-      const isRelevant = hook === "createToken" || ["delta", "actorLink", "actorId"].some((key) => key in changes);
-      if (isRelevant) refresh(token.actor);
-    });
-  }
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, onItem);
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, onEffect);
+function onItemChange(item: Item): void {
+  const isHomebrew = item.type === "condition" && !item.parent && !item.pack;
+  if (isHomebrew) refreshRulesSoon();
+  else refresh(item.actor);
+}
 
-  // A crash between two writes costs an icon only until a writer is there again.
-  const mendAll = (): void => everyActor().forEach((actor) => void mendLater(actor));
-  Hooks.once("ready", mendAll);
+function onEffectChange({ target }: ActiveEffect): void {
+  if (target instanceof Actor) refresh(target);
+}
+
+function mendEveryActor(): void {
+  for (const actor of everyActor()) void mendLater(actor);
+}
+
+export function watchWorld(): void {
+  Hooks.on("createActor", refresh);
+  Hooks.on("updateActor", refresh);
+  Hooks.on("createToken", (token) => refresh(token.actor));
+  Hooks.on("updateToken", (token, changes) => {
+    if (ACTOR_KEYS.some((key) => key in changes)) refresh(token.actor);
+  });
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, onItemChange);
+  }
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, onEffectChange);
+  }
+
+  // A writer may have crashed after updating an actor and before mending its mirrors. The next one catches up.
+  Hooks.once("ready", mendEveryActor);
   Hooks.on("userConnected", (user) => {
-    if (user.isGM) mendAll();
+    if (user.isGM) mendEveryActor();
   });
 }

@@ -1,3 +1,4 @@
+/** Messages between clients, on the channel that Foundry gives each system. */
 import * as v from "valibot";
 import { SYSTEM_ID } from "../constants";
 
@@ -7,10 +8,10 @@ export function emit(message: { type: string } & Record<string, unknown>): void 
   game.socket.emit(CHANNEL, message);
 }
 
-/** Hears the messages of one shape. The server appends the sender's id, which is the only identity that is trusted. */
+/** Hears the messages of one shape. The sender is the user that the server names, whatever the message claims. */
 export function listen<T extends v.GenericSchema>(
   schema: T,
-  hear: (message: v.InferOutput<T>, sender: User) => void,
+  hear: (message: v.InferOutput<T>, sender: User) => unknown,
 ): void {
   game.socket.on(CHANNEL, (message: unknown, senderId: unknown) => {
     const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;

@@ -12,7 +12,11 @@ const effectIds = new Map<string, string>();
 
 /** A condition's mirror always has this id, so there can never be two. */
 export function mirrorId(condition: string): string {
-  const id = effectIds.get(condition) ?? `ord${fnv1a(condition, { size: 64 }).toString(36).padStart(13, "0")}`;
+  const known = effectIds.get(condition);
+  if (known) return known;
+  // An id of Foundry's is 16 letters and digits long.
+  const hash = fnv1a(condition, { size: 64 }).toString(36);
+  const id = `ord${hash.padStart(13, "0")}`;
   effectIds.set(condition, id);
   conditionsByEffectId.set(id, condition);
   return id;
@@ -29,19 +33,22 @@ export function isOwnStatus(status: string): boolean {
   return effectIds.has(status);
 }
 
+/** The status by which core itself knows that a creature is blind or defeated, if the condition means that. */
 export function specialStatus({ special }: Definition): string | undefined {
-  return special && CONFIG.specialStatusEffects[special === "blind" ? "BLIND" : "DEFEATED"];
+  if (!special) return undefined;
+  return CONFIG.specialStatusEffects[special === "blind" ? "BLIND" : "DEFEATED"];
 }
 
 /** A mirror holds no count, and no duration for Foundry to expire. */
-export function mirrorData(ruleset: string, definition: Definition): object {
+export function mirrorData(ruleset: string, definition: Definition): ActiveEffect.CreateData {
   const { id, icon, special } = definition;
+  const coreFlags = special === "defeated" ? { core: { overlay: true } } : {};
   return {
     _id: mirrorId(id),
     name: conditionName(ruleset, id),
     img: iconPath(icon),
     statuses: [...new Set([id, specialStatus(definition) ?? id])],
-    flags: { [SYSTEM_ID]: { mirror: id }, ...(special === "defeated" && { core: { overlay: true } }) },
+    flags: { [SYSTEM_ID]: { mirror: id }, ...coreFlags },
     ...alwaysShowIcon(),
   };
 }
@@ -61,8 +68,9 @@ function statusOf(ruleset: string, { id, name, icon }: Definition): CONFIG.Statu
 export function registerStatuses(): void {
   const statuses = new Map<string, CONFIG.StatusEffect>();
   for (const { id: ruleset, conditions } of Object.values(rulesets)) {
-    for (const definition of conditions)
+    for (const definition of conditions) {
       if (!statuses.has(definition.id)) statuses.set(definition.id, statusOf(ruleset, definition));
+    }
   }
   const special = new Set<unknown>(Object.values(CONFIG.specialStatusEffects));
   CONFIG.statusEffects.forEach((status) => {
@@ -76,7 +84,8 @@ export function registerHomebrewStatuses(): void {
   for (const { ruleset, definition } of allDefinitions()) {
     const status = statusOf(ruleset, definition);
     // v14 also shows each status as a property of the list, where a condition called "push" could hide the method.
-    if (!(status.id in []) && !CONFIG.statusEffects.find(({ id }) => id === status.id))
-      CONFIG.statusEffects.push(status);
+    const hidesMethod = status.id in Array.prototype;
+    const isListed = CONFIG.statusEffects.find(({ id }) => id === status.id) !== undefined;
+    if (!hidesMethod && !isListed) CONFIG.statusEffects.push(status);
   }
 }

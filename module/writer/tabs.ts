@@ -5,32 +5,42 @@
 import * as v from "valibot";
 import { emit, listen } from "./socket";
 
-/** Milliseconds that a new tab listens for older ones, and that an older one has to answer. */
-const ROLL_CALL = 500;
-const PATIENCE = 3000;
+/** How long a new tab listens for older ones, in milliseconds. */
+const FIRST_WAIT = 500;
 
-/** Sorts by age. */
-const self = `${String(Date.now()).padStart(16, "0")}-${foundry.utils.randomID()}`;
+/** How long a tab that is known to be older has to answer, in milliseconds. */
+const LATER_WAIT = 3000;
 
-let hasElder = false;
-let probe: Promise<void> | undefined;
-let answer: (() => void) | undefined;
+/** It starts with the time, so an older tab's id sorts before a younger one's. */
+const THIS_TAB = `${String(Date.now()).padStart(16, "0")}-${foundry.utils.randomID()}`;
 
-function callRoll(wait: number): Promise<void> {
-  probe ??= new Promise<boolean>((resolve) => {
-    answer = () => resolve(true);
+const tabMessage = v.object({ type: v.picklist(["rollCall", "present"]), tab: v.string() });
+
+let hasOlderTab = false;
+/** The roll call that is under way. All who ask meanwhile share it. */
+let rollCall: Promise<void> | undefined;
+let onOlderTabHeard: (() => void) | undefined;
+
+function hearsOlderTab(wait: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    onOlderTabHeard = () => resolve(true);
     setTimeout(() => resolve(false), wait);
-    emit({ type: "rollCall", tab: self });
-  }).then((isAnswered) => {
-    [hasElder, probe] = [isAnswered, undefined];
+    emit({ type: "rollCall", tab: THIS_TAB });
   });
-  return probe;
 }
 
-/** Whether this tab is the one of its user's that writes. */
+function callRoll(wait: number): Promise<void> {
+  rollCall ??= hearsOlderTab(wait).then((isHeard) => {
+    hasOlderTab = isHeard;
+    rollCall = undefined;
+  });
+  return rollCall;
+}
+
+/** Whether this tab is the one that writes, among those of its user. */
 export async function leads(): Promise<boolean> {
-  if (probe || hasElder) await callRoll(PATIENCE);
-  return !hasElder;
+  if (rollCall || hasOlderTab) await callRoll(LATER_WAIT);
+  return !hasOlderTab;
 }
 
 /** Whether this tab does what the world does by itself: turns, the clock, migrations. */
@@ -39,12 +49,14 @@ export async function runsTheWorld(): Promise<boolean> {
 }
 
 export function joinTabs(): void {
-  listen(v.object({ type: v.picklist(["rollCall", "present"]), tab: v.string() }), ({ type, tab }, sender) => {
+  listen(tabMessage, ({ type, tab }, sender) => {
     if (!sender.isSelf) return;
-    if (tab < self) {
-      hasElder = true;
-      answer?.();
-    } else if (type === "rollCall") emit({ type: "present", tab: self });
+    if (tab < THIS_TAB) {
+      hasOlderTab = true;
+      onOlderTabHeard?.();
+    } else if (type === "rollCall") {
+      emit({ type: "present", tab: THIS_TAB });
+    }
   });
-  void callRoll(ROLL_CALL);
+  void callRoll(FIRST_WAIT);
 }

@@ -70,6 +70,7 @@ function actorOf(ruleset: string, sample: SampleActor): PackDocument {
       name,
       texture: { src: img },
       actorLink: isCharacter,
+      sight: { enabled: isCharacter },
       lockRotation: true,
       disposition: isCharacter ? FRIENDLY : HOSTILE,
       displayName: HOVER,

@@ -67,7 +67,7 @@ describe("icons", () => {
     const folder = scratch();
     writeIcons(["flame"], folder);
     expect(contents(folder)).toEqual({
-      "flame.svg": expect.stringMatching(/^<svg [^>]*width="512" height="512".*fill="#fff"/),
+      "flame.svg": expect.stringMatching(/^<svg [^>]*width="128" height="128".*fill="#fff"/),
       "CREDITS.txt": expect.stringContaining("CC BY 3.0"),
     });
   });

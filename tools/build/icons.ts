@@ -16,14 +16,17 @@ export function mentionedIcons(text: string): string[] {
   return text.match(/(?<=\bicons\/)[\w-]+(?=\.svg)/g) ?? [];
 }
 
+/** In pixels. Foundry makes a texture of each status icon at its stated size, and draws it far smaller. */
+const ICON_SIZE = 128;
+
 let iconSet: IconSet | undefined;
 
 /** An icon as a file's text, or `undefined` if there is none of that name. */
-export function drawIcon(name: string, frame = (glyph: string): string => glyph): string | undefined {
+export function drawIcon(name: string, size = ICON_SIZE, frame = (glyph: string): string => glyph): string | undefined {
   iconSet ??= readJson<IconSet>(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"));
   const glyph = iconSet.icons[iconSet.aliases[name]?.parent ?? name]?.body?.replaceAll("currentColor", "#fff");
   // A texture cannot be sized from a viewBox alone, hence the width and height.
-  const open = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">';
+  const open = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 512 512">`;
   return glyph && `${open}${frame(glyph)}</svg>`;
 }
 

@@ -2,7 +2,18 @@
 import { VISIBILITIES } from "../../compat";
 import { type Choices, chosenCheck, type RollPlan } from "../../flows/roll-plan";
 import { creatureOf } from "../../data/creature";
-import { briefView, type Check, checkView, diceOf, type Line, oddsOf, type View } from "../../engine";
+import {
+  briefView,
+  type Check,
+  checkView,
+  diceOf,
+  type Line,
+  type Odds,
+  oddsOf,
+  OrdealError,
+  type View,
+} from "../../engine";
+import { errorText } from "../../text/notify";
 import { actorName, conditionName, lineEffect, lineLabel, t, term } from "../../text/terms";
 
 /** Results that are less likely than this are left out of the chart. */
@@ -12,8 +23,24 @@ function percent(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-function oddsContext(view: View, check: Check): object {
-  const { success, mean, distribution } = oddsOf(view, check);
+interface OddsContext {
+  /** Why there are no odds to show. The roll can still be made. */
+  refusal?: string;
+  success?: string;
+  mean?: string;
+  bars?: { result: string; height: number; label: string }[];
+}
+
+function oddsContext(view: View, check: Check): OddsContext {
+  try {
+    return chartContext(view, check, oddsOf(view, check));
+  } catch (error) {
+    if (error instanceof OrdealError) return { refusal: errorText(error) };
+    throw error;
+  }
+}
+
+function chartContext(view: View, check: Check, { success, mean, distribution }: Odds): OddsContext {
   const peak = Math.max(...distribution.map(({ chance }) => chance));
   const bars = distribution.filter(({ chance }) => chance >= VISIBLE_CHANCE);
   const every = Math.ceil(bars.length / 10);

@@ -11,6 +11,7 @@ import { t } from "../../text/terms";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
 import { choicesOf, conditionChoices } from "../forms/controls";
 import { promptGroups } from "./conditions";
+import { gaugeCommand } from "./gauge";
 import { traitsOf } from "./numbers";
 import type { Picker } from "./picker";
 import { type Actions, type Data, embed, listPicker, say, SHARED_ACTIONS, update } from "./shared";
@@ -103,7 +104,7 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
 export function changeField(actor: Actor, name: string, value: string | number | boolean, data: Data): unknown {
   const { change, condition, id = "", itemId = "" } = data;
   if (change === "set") return send([actor], { type: "set", condition, value });
-  if (change === "track") return send([actor], { type: "track", track: id, value });
+  if (change === "track") return send([actor], gaugeCommand(id, String(value)));
   if (change === "resistance") return setResistance(actor, id, Number(value));
   const item = actor.items.get(itemId);
   return item ? update(item, { "system.equipped": value }) : update(actor, { [name]: value });

@@ -16,10 +16,11 @@ import { Localization } from "./i18n";
 import { Keybindings } from "./keybindings";
 import { Pack } from "./packs";
 import { Settings } from "./settings";
-import { extend, game, host } from "./state";
+import { extend, game, host, ui } from "./state";
+import { escapeHTML } from "./utils";
 
 class WorldCollection<T extends Document> extends Collection<T> {
-  /** The preview loads no document that it cannot validate: it stops instead. */
+  /** The documents that could not be loaded. They stay in the world's file. */
   readonly invalidDocumentIds = new Set<string>();
 
   fromCompendium(document: Document, { keepId = false } = {}): Data {
@@ -98,6 +99,7 @@ const COLLECTIONS = {
 function registerCoreSettings(): void {
   game.settings.register("core", modeKey(), { type: String, default: Object.keys(chatModes())[0] });
   game.settings.register("core", "language", { type: String, default: game.i18n.lang });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: {} });
   let before = Number(host.store.read(`Setting.${CLOCK_ID}`)?.value);
   game.settings.register("core", "time", {
     scope: "world",
@@ -145,14 +147,26 @@ export function createGame({ generation, manifest, userId }: Welcome, lang: stri
   registerCoreSettings();
 }
 
+/** As in Foundry, a malformed document is set aside and named, and the rest of the world opens. */
+function load(collection: WorldCollection<Document>, type: string, stored: Data): void {
+  try {
+    addToWorld(type, stored);
+  } catch (error) {
+    collection.invalidDocumentIds.add(String(stored._id));
+    const message = `The ${type} "${stored.name}" (${stored._id}) is malformed, and was left out. ${String(error)}`;
+    console.warn(message);
+    ui.notifications.notify(escapeHTML(message), "error", { permanent: true });
+  }
+}
+
 /** Builds the world's documents, then prepares them, as Foundry does before the `setup` hook. */
 export function createDocuments({ manifest, indexes, active, userId }: Welcome): void {
-  const special: Record<string, new () => Collection<Document>> = { User: Users, Scene: Scenes, Combat: Combats };
+  const special: Record<string, new () => WorldCollection<Document>> = { User: Users, Scene: Scenes, Combat: Combats };
   for (const [type, name] of Object.entries(COLLECTIONS)) {
     const collection = new (special[type] ?? WorldCollection)();
     game.collections.set(type, collection);
     if (name) extend(game, { [name]: collection });
-    for (const stored of host.store.tables[type] ?? []) addToWorld(type, stored);
+    for (const stored of host.store.tables[type] ?? []) load(collection, type, stored);
     if (type === "User") extend(game, { user: collection.get(userId) });
   }
   for (const user of game.users) user.active = active.includes(user.id);

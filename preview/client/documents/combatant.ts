@@ -1,5 +1,6 @@
 import { fail } from "../../shared/data";
 import { CONFIG, game, host } from "../core/state";
+import { getProperty } from "../core/utils";
 import { NumberField } from "../data/fields";
 import { Roll } from "../dice/roll";
 import type { Actor } from "./actor";
@@ -26,6 +27,7 @@ export class Combatant extends Document {
   declare initiative: number | null;
   declare hidden: boolean;
   declare defeated: boolean;
+  declare resource: unknown;
 
   get combat(): Combat | null {
     return this.parent as Combat | null;
@@ -55,6 +57,14 @@ export class Combatant extends Document {
   override prepareDerivedData(): void {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg";
+    this.updateResource();
+  }
+
+  /** The preview never calls this after an actor's update, since Foundry does not do so for every combatant. */
+  updateResource(): unknown {
+    const { resource } = game.settings.get("core", "combatTrackerConfig") as { resource?: string };
+    this.resource = resource && this.actor ? (getProperty(this.actor.system, resource) ?? null) : null;
+    return this.resource;
   }
 
   _getInitiativeFormula(): string {

@@ -55,6 +55,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
         ),
       ),
     ),
+    el("div", { class: "token-resource" }, combatant.isOwner ? String(combatant.resource ?? "") : ""),
     el("div", { class: "token-initiative" }, initiative(combat, combatant)),
   );
 }
