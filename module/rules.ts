@@ -40,10 +40,57 @@ export function apply(state: State, command: Command, options?: Options): Result
   return result;
 }
 
-/** Reverses the `change` of an earlier result, and leaves later, unrelated changes alone. */
-export function undo(state: State, change: Change): State {
-  engine.requireState(state);
-  return engine.undo(state, change);
+/** A state with its history rewritten. Keep `later` in place of the old changes, or a further undo will be wrong. */
+export interface Revised {
+  state: State;
+  /** The later changes as they now stand. */
+  later: Change[];
+  /** The places in `later` of the changes that had an effect, and now have none. */
+  dropped: number[];
+}
+
+/** Rewrites the history from `first` on. `change` is what has become of `first`. */
+function rewriteFrom(
+  state: State,
+  first: engine.Revision,
+  later: readonly Change[],
+  options?: Options,
+): Revised & { change?: Change } {
+  const { context } = viewOf(state, options);
+  engine.requireChanges(first.change, later);
+  const rewritten = engine.rewrite(state, context, [first, ...later.map((change) => ({ change }))]);
+  const changes = rewritten.changes.slice(1).filter((change) => change !== undefined);
+  const dropped = changes.flatMap((change, index) => (change.dropped ? index : []));
+  return { state: rewritten.state, change: rewritten.changes[0], later: changes, dropped };
+}
+
+/** The state that the `later` changes, oldest first, would have reached without `change`. */
+export function undo(state: State, change: Change, later: readonly Change[] = [], options?: Options): State {
+  return revise(state, change, later, options).state;
+}
+
+/** As `undo`, and also tells what became of the later changes. */
+export function revise(state: State, change: Change, later: readonly Change[] = [], options?: Options): Revised {
+  const { change: _, ...revised } = rewriteFrom(state, { change, edit: "undo" }, later, options);
+  return revised;
+}
+
+/** As `revise`, but runs `command` in the place of the change's own, and gives the `change` that it made. */
+export function replace(
+  state: State,
+  change: Change,
+  command: Command,
+  later: readonly Change[] = [],
+  options?: Options,
+): Revised & { change: Change } {
+  engine.requirePlainData("command", command);
+  const revised = rewriteFrom(
+    state,
+    { change, edit: engine.parse(engine.commandEnvelope, command, "command") },
+    later,
+    options,
+  );
+  return { ...revised, change: revised.change ?? change };
 }
 
 /** The conditions in effect, and the traits and stats after all effects. */

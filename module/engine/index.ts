@@ -28,5 +28,5 @@ export * from "./model/state";
 export { requireTraitValue } from "./model/traits";
 export type { StatSheet } from "./derive/stats";
 export * from "./derive/tracker";
-export * from "./commands/undo";
+export * from "./commands/history";
 export * from "./derive/view";

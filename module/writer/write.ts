@@ -8,7 +8,7 @@ import { outcomeOf, type Thrown, throwPrompt } from "../dice/throw";
 import {
   applyTo,
   type Change,
-  changeBetween,
+  differenceBetween,
   type Command,
   type Event,
   eventsBetween,
@@ -16,7 +16,7 @@ import {
   OrdealError,
 } from "../engine";
 import type { AppliedDetail } from "../api-types";
-import { jsonCopy, type Prompt, type State, undo, View } from "../engine";
+import { jsonCopy, type Prompt, revert, type State, View } from "../engine";
 import { setting } from "../settings";
 import { actorName } from "../text/terms";
 import { mend } from "./mirrors";
@@ -129,7 +129,7 @@ export function writeStep(step: Step, sender: User): Promise<Written> {
     const before = writableView(actor, sender);
     if (!Hooks.call("ordeal.preApply", actor, command)) throw new OrdealError("vetoed", { name: actorName(actor) });
     const { view, events, rolls } = await play(actor, before, step);
-    const change = changeBetween(before.state, view.state);
+    const change = differenceBetween(before.state, view.state);
     if (!isEmpty(change)) {
       const { records } = creatureOf(actor);
       const turn = step.turn ?? (command.type === "resolve" || step.rolls ? inheritedTurn(records, change) : undefined);
@@ -163,7 +163,7 @@ export function writeUndo(
     if (!last) return undefined;
 
     const before = writableView(actor, sender);
-    const state = picked.reduceRight((next, { change }) => (change ? undo(next, change) : next), before.state);
+    const state = picked.reduceRight((next, { change }) => (change ? revert(next, change) : next), before.state);
     const events = eventsBetween(before, View.of(state, before.context));
     const others = records.filter(({ id }) => !picked.some((record) => record.id === id));
     const undone = forget ? [] : picked.map((record) => ({ ...record, change: undefined }));

@@ -51,11 +51,15 @@ describe.each(Object.values(rulesets))("in $id", (ruleset) => {
       situation: ["dark"],
       present: ["someone"],
     };
+    const first = apply(state, { type: "damage", amount: 1 }, options);
+    const second = apply(first.state, add, options);
     const resolve = { type: "resolve", prompt: state.prompts[0]?.id ?? "none", result: 1 };
     return [
       ["create", ruleset.id, { [trait.id]: 3 }, options],
       ["apply", state, add, options],
       ["apply", state, { type: "batch", commands: [resolve, { type: "turnStart" }, { type: "turnEnd" }] }, options],
+      ["undo", second.state, first.change, [second.change], options],
+      ["replace", second.state, first.change, add, [second.change], options],
       ["inspect", state, options],
       ["check", state, request, options],
       ["odds", state, request, options],

@@ -16,7 +16,8 @@ import { parseFields } from "../model/fields";
 import type { Procedure, Ruleset } from "../model/ruleset";
 import { name, parse } from "../model/schema";
 import { type Prompt, type State, withoutSecrets } from "../model/state";
-import { type Change, changeBetween } from "./undo";
+import { type Change, recordChange } from "./history/change";
+import { type EarlierIds, IdSource } from "./history/ids";
 import type { View } from "../derive/view";
 
 export interface Result {
@@ -54,15 +55,22 @@ function dispatch(draft: Draft, command: Command): void {
   procedure.run(draft, parseFields(draft.view, procedure.fields ?? [], fields));
 }
 
+/** Puts the secret items of `before` back among the open ones, in their old order. New items come last. */
+function withSecrets<T extends { id: string; secret?: boolean }>(before: readonly T[], open: readonly T[]): T[] {
+  const openById = new Map(open.map((item) => [item.id, item]));
+  const known = new Set(before.filter(({ secret }) => !secret).map(({ id }) => id));
+  const kept = before.flatMap((item) => (item.secret ? item : (openById.get(item.id) ?? [])));
+  return [...kept, ...open.filter(({ id }) => !known.has(id))];
+}
+
 /** Runs a command with the secret entries and prompts set aside, and puts them back in their places. */
 function runVeiled(draft: Draft, command: Command): void {
   const whole = draft.state;
   draft.state = withoutSecrets(whole);
   draft.run(command);
-  const restore = <T extends { secret?: boolean }>(all: readonly T[], open: readonly T[]): T[] =>
-    all.reduce((list, item, index) => (item.secret ? list.toSpliced(index, 0, item) : list), [...open]);
-  const { entries, prompts } = draft.state;
-  draft.state = { ...draft.state, entries: restore(whole.entries, entries), prompts: restore(whole.prompts, prompts) };
+  const entries = withSecrets(whole.entries, draft.state.entries);
+  const prompts = withSecrets(whole.prompts, draft.state.prompts);
+  draft.state = { ...draft.state, entries, prompts };
 }
 
 function runWhole(draft: Draft, command: Command): void {
@@ -75,9 +83,11 @@ function runWhole(draft: Draft, command: Command): void {
 
 const envelope = v.looseObject({ type: name, id: v.optional(name) });
 
-export function applyTo(before: View, input: Command): Result & { view: View } {
+/** Runs one command. A replay passes the ids that the command gave out the first time. */
+export function applyTo(before: View, input: Command, earlier?: EarlierIds): Result & { view: View } {
   const command = parse(envelope, input);
-  const draft = new Draft(before, command, dispatch);
+  const ids = new IdSource(command, before.state, earlier);
+  const draft = new Draft(before, ids, dispatch);
   runWhole(draft, command);
 
   const view = draft.state === before.state || dequal(draft.state, before.state) ? before : draft.view;
@@ -87,6 +97,6 @@ export function applyTo(before: View, input: Command): Result & { view: View } {
     state: view.state,
     events: eventsBetween(before, view, draft.events),
     prompts: view.state.prompts.filter(({ id }) => !known.has(id)),
-    change: changeBetween(before.state, view.state),
+    change: recordChange(before, view.state, command, ids.issued),
   };
 }

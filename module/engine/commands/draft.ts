@@ -1,9 +1,9 @@
-import fnv1a from "@sindresorhus/fnv1a";
 import type { Command } from "../model/command";
 import { type Context, definitionOf } from "../model/context";
 import type { Definition } from "../model/definition";
 import { OrdealError } from "../model/errors";
 import type { Event } from "./events";
+import { entryLikeness, type IdSource, promptLikeness } from "./history/ids";
 import type { Ruleset, Settings } from "../model/ruleset";
 import { LIMITS, type Scalar } from "../model/schema";
 import type { Entry, Prompt, State } from "../model/state";
@@ -34,17 +34,18 @@ export class Draft {
   /** What is being done must stay secret, and so must all that it brings. */
   isSecret = false;
   #view: View;
-  #idPrefix?: string;
-  #ids = 0;
   #depth = 0;
 
   constructor(
     /** The view from before the command, or from before this step of a batch. */
     public before: View,
-    private readonly command: Command,
+    private readonly ids: IdSource,
     private readonly dispatch: (draft: Draft, command: Command) => void,
   ) {
-    ({ ruleset: this.ruleset, settings: this.settings, context: this.context, state: this.state } = before);
+    this.ruleset = before.ruleset;
+    this.settings = before.settings;
+    this.context = before.context;
+    this.state = before.state;
     this.#view = before;
   }
 
@@ -55,7 +56,8 @@ export class Draft {
 
   /** Runs another command as a step of this one. */
   run(command: Command): void {
-    if (++this.#depth > MAX_DEPTH) throw new OrdealError("endlessTicks", { condition: this.cause ?? command.type });
+    this.#depth += 1;
+    if (this.#depth > MAX_DEPTH) throw new OrdealError("endlessTicks", { condition: this.cause ?? command.type });
     this.dispatch(this, command);
     this.#depth -= 1;
   }
@@ -63,9 +65,11 @@ export class Draft {
   /** Does `work` on behalf of a condition, secretly if `isSecret`. */
   because(condition: string | undefined, isSecret: boolean, work: () => void): void {
     const outer = { cause: this.cause, isSecret: this.isSecret };
-    Object.assign(this, { cause: condition, isSecret: outer.isSecret || isSecret });
+    this.cause = condition;
+    this.isSecret = outer.isSecret || isSecret;
     work();
-    Object.assign(this, outer);
+    this.cause = outer.cause;
+    this.isSecret = outer.isSecret;
   }
 
   definition(condition: string): Definition {
@@ -92,7 +96,7 @@ export class Draft {
 
   insert(fields: Omit<Entry, "id">): Entry {
     if (this.state.entries.length >= LIMITS.entries) throw new OrdealError("tooManyEntries", { limit: LIMITS.entries });
-    const entry = jsonCopy({ id: this.#newId(), ...fields });
+    const entry = jsonCopy({ id: this.ids.next(entryLikeness(fields), this.state), ...fields });
     this.state = { ...this.state, entries: [...this.state.entries, entry] };
     return entry;
   }
@@ -119,7 +123,7 @@ export class Draft {
       const owed = index === separate - 1 ? times - index : 1;
       return jsonCopy({
         ...fields,
-        id: this.#newId(),
+        id: this.ids.next(promptLikeness(fields), this.state),
         times: owed > 1 ? owed : undefined,
         secret: fields.secret || isSecret || undefined,
       });
@@ -146,15 +150,5 @@ export class Draft {
   /** Says why something did not happen. */
   warn(key: string, data: NoteData = {}): void {
     this.note(key, data, true);
-  }
-
-  /** Ids follow from the command, so the same command on the same state gives the same result. */
-  #newId(): string {
-    this.#idPrefix ??= fnv1a(this.command.id ?? JSON.stringify([this.before.state, this.command]), {
-      size: 64,
-    }).toString(36);
-    const id = `${this.#idPrefix}-${this.#ids++}`;
-    const isTaken = [...this.state.entries, ...this.state.prompts].some((item) => item.id === id);
-    return isTaken ? this.#newId() : id;
   }
 }

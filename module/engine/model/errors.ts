@@ -1,5 +1,6 @@
 import fields from "../../../lang/en/errors/fields.json";
 import foundryErrors from "../../../lang/en/errors/foundry.json";
+import history from "../../../lang/en/errors/history.json";
 import rules from "../../../lang/en/errors/rules.json";
 import words from "../../../lang/en/errors/words.json";
 import { type ErrorData, fillIn, type Vocabulary, wordedData } from "./error-words";
@@ -9,6 +10,7 @@ export { type ErrorData, type Vocabulary, wordedData };
 const MESSAGES: Readonly<Record<string, string>> = {
   ...fields.ORDEAL.Error,
   ...foundryErrors.ORDEAL.Error,
+  ...history.ORDEAL.Error,
   ...rules.ORDEAL.Error,
 };
 
