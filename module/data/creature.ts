@@ -2,8 +2,9 @@ import { FORMAT } from "../constants";
 import { type Numbers, type Options, OrdealError, View } from "../engine";
 import { setting } from "../settings";
 import { formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
+import { type HistoryRecord, type ReadHistory, readHistory } from "./history";
 import { outsideModifiers } from "./outside";
-import { damagedEntries, type HistoryRecord, readHistory, readState, type StoredCreature } from "./stored";
+import { damagedEntries, readState, type StoredCreature } from "./stored";
 import { contextOf, isKnownRuleset } from "./world-rules";
 
 interface Bar {
@@ -37,6 +38,8 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   declare health: Bar | undefined;
   declare willpower: Bar | undefined;
   declare view: View;
+  /** The history is read when it is first needed, and again after each update. */
+  declare private knownHistory: ReadHistory | undefined;
 
   static override defineSchema(): CreatureSchema {
     return creatureSchema();
@@ -46,8 +49,13 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
     return this._source;
   }
 
-  get records(): HistoryRecord[] {
-    return readHistory(this.stored);
+  get pastChanges(): ReadHistory {
+    this.knownHistory ??= readHistory(this.stored.history);
+    return this.knownHistory;
+  }
+
+  get records(): readonly HistoryRecord[] {
+    return this.pastChanges.records;
   }
 
   get damaged(): object[] {
@@ -56,7 +64,9 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
 
   /** A later release wrote this actor, so this one shows it and leaves it untouched. */
   get isLocked(): boolean {
-    return this.format > FORMAT || !isKnownRuleset(this.ruleset);
+    // What an unlinked token overrides is stamped on the token.
+    const tokenFormat = this.parent.token?.flags.ordeal?.format ?? FORMAT;
+    return Math.max(this.format, tokenFormat) > FORMAT || !isKnownRuleset(this.ruleset);
   }
 
   /** The conditions that this user may know of. Numbers come from `view`, where secret penalties count too. */
@@ -66,6 +76,7 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    this.knownHistory = undefined;
     this.stats = {};
     this.rolls = {};
   }
@@ -82,10 +93,10 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   }
 
   viewWith(more: Options = {}): View {
-    const table = contextOf(this.ruleset);
-    const state = readState(table.ruleset, this.stored);
-    const modifiers = outsideModifiers(this.parent, state, table);
-    return View.of(state, { ...table, options: { ...table.options, modifiers, self: this.parent.uuid, ...more } });
+    const context = contextOf(this.ruleset);
+    const state = readState(context.ruleset, this.stored);
+    const modifiers = outsideModifiers(this.parent, state, context);
+    return View.of(state, { ...context, options: { ...context.options, modifiers, self: this.parent.uuid, ...more } });
   }
 }
 

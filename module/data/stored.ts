@@ -1,10 +1,9 @@
 /** Between an actor's source data and the engine's state. */
 import * as v from "valibot";
 import {
-  type Change,
   defaultTraits,
   entrySchema,
-  isChange,
+  nameSchema,
   type Numbers,
   promptSchema,
   type Ruleset,
@@ -12,28 +11,12 @@ import {
 } from "../engine";
 import { rulesets } from "../rulesets";
 
-/** The moment of a combat that a change belongs to, by which a rewind finds it. */
-export const turnMarkSchema = v.object({
-  combat: v.string(),
-  round: v.number(),
-  combatant: v.string(),
-  moment: v.picklist(["turnStart", "turnEnd", "roundEnd"]),
-});
-export type TurnMark = v.InferOutput<typeof turnMarkSchema>;
+export { type TurnMark, turnMarkSchema } from "./history";
 
-const recordSchema = v.object({
-  id: v.string(),
-  /** The user who asked for it. */
-  by: v.string(),
-  /** Absent once it is undone. */
-  change: v.optional(v.custom<Change>(isChange)),
-  turn: v.optional(turnMarkSchema),
-});
+const pairSchema = v.object({ id: v.string(), value: v.pipe(v.number(), v.finite()) });
 
-/** A command that has run. It is written with its change, so a repeat of its id does nothing. */
-export type HistoryRecord = v.InferOutput<typeof recordSchema>;
-
-const pairSchema = v.object({ id: v.string(), value: v.number() });
+/** The rules count on a counter never being negative. */
+const counterSchema = v.object({ id: nameSchema, value: v.pipe(v.number(), v.finite(), v.minValue(0)) });
 
 export interface StoredCreature {
   format: number;
@@ -49,12 +32,17 @@ export interface StoredCreature {
   notes: string;
 }
 
-function sound<T extends v.GenericSchema>(schema: T, items: readonly unknown[]): v.InferInput<T>[] {
+function readable<T extends v.GenericSchema>(schema: T, items: readonly unknown[]): v.InferInput<T>[] {
   return items.filter((item) => v.is(schema, item));
 }
 
-function toNumbers(pairs: readonly object[]): Numbers {
-  return Object.fromEntries(sound(pairSchema, pairs).map(({ id, value }) => [id, value]));
+/** Items that cannot be read do nothing, and every write keeps them. */
+function unreadable(schema: v.GenericSchema, items: readonly object[]): object[] {
+  return items.filter((item) => !v.is(schema, item));
+}
+
+function toNumbers(pairs: readonly { id: string; value: number }[]): Numbers {
+  return Object.fromEntries(pairs.map(({ id, value }) => [id, value]));
 }
 
 export function toPairs(numbers: Numbers): { id: string; value: number }[] {
@@ -76,40 +64,27 @@ export function readState(ruleset: Ruleset, source: StoredCreature): State {
   return {
     ruleset: ruleset.id,
     traits: traitsOf(ruleset, source.traits),
-    counters: toNumbers(source.counters),
-    entries: sound(entrySchema, source.entries),
-    prompts: sound(promptSchema, source.prompts),
+    counters: toNumbers(readable(counterSchema, source.counters)),
+    entries: readable(entrySchema, source.entries),
+    prompts: readable(promptSchema, source.prompts),
     features: source.features,
     immunities: source.immunities,
-    resistances: toNumbers(source.resistances),
+    resistances: toNumbers(readable(pairSchema, source.resistances)),
   };
 }
 
-export function readHistory(source: StoredCreature): HistoryRecord[] {
-  return sound(recordSchema, source.history);
-}
-
-/** Entries that cannot be read. They do nothing, and every write keeps them. */
 export function damagedEntries(source: StoredCreature): object[] {
-  return source.entries.filter((entry) => !v.is(entrySchema, entry));
+  return unreadable(entrySchema, source.entries);
 }
 
-/** How many records of each sort are kept. Turns have their own share, so that clicks do not crowd out a rewind. */
-const HISTORY_LENGTH = 30;
-
-/** The part of an actor's system data that a command writes. */
-export function writtenData(
+/** The part of a state that commands change, as it is stored. */
+export function storedTrackers(
   source: StoredCreature,
   state: State,
-  history: readonly HistoryRecord[],
-): Partial<StoredCreature> {
-  const latest = (isTurn: boolean): HistoryRecord[] =>
-    history.filter(({ turn }) => Boolean(turn) === isTurn).slice(-HISTORY_LENGTH);
-  const kept = new Set([...latest(true), ...latest(false)]);
+): Pick<StoredCreature, "counters" | "entries" | "prompts"> {
   return {
-    counters: toPairs(state.counters),
+    counters: [...toPairs(state.counters), ...unreadable(counterSchema, source.counters)],
     entries: [...state.entries, ...damagedEntries(source)],
-    prompts: [...state.prompts],
-    history: history.filter((record) => kept.has(record)),
+    prompts: [...state.prompts, ...unreadable(promptSchema, source.prompts)],
   };
 }

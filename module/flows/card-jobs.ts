@@ -11,7 +11,8 @@ import { idSchema, POSTED, targetList } from "../writer/jobs";
 import { writeSteps } from "../writer/steps";
 import { enqueue } from "../writer/queue";
 import { mayApplyCard, owns, requireOwner } from "../writer/rights";
-import { writableView, writeUndo } from "../writer/write";
+import { undoCardChange } from "../writer/undo";
+import { writableView } from "../writer/write";
 
 const cardPressSchema = v.strictObject({
   message: idSchema,
@@ -48,7 +49,8 @@ function apply(stored: Row, sender: User): Press {
   if (!owns(game.user, actor)) throw new OrdealError("needsGM");
   if (!mayApplyCard(sender, actor)) return async () => [{ ...row, status: "requested" }];
 
-  const step = { actor: row.actor, id: row.id, command: commandOf(row, setting("saves") === "auto"), turn: row.turn };
+  const command = commandOf(row, setting("saves") === "auto");
+  const step = { actor: row.actor, id: row.id, command, turn: row.turn, origin: "card" as const };
   applyTo(writableView(actor, sender), step.command);
   return async () => {
     const { written, errors } = await writeSteps([step], sender);
@@ -59,13 +61,13 @@ function apply(stored: Row, sender: User): Press {
   };
 }
 
-function undo(row: Row, sender: User): Press {
+function undo(row: Row, sender: User, isByGM: boolean): Press {
   if (row.status !== "applied") return async () => [row];
   const actor = actorFor(row);
   if (!mayApplyCard(sender, actor)) requireOwner(sender, actor);
-  const copy = { id: row.id, by: sender.id ?? "", change: row.change, turn: row.turn };
+  const copy = isByGM ? row.change : undefined;
   return async () => {
-    await writeUndo(row.actor, sender, (records) => [records.find(({ id }) => id === row.id) ?? copy]);
+    await undoCardChange({ actor: row.actor, id: row.id, copy }, sender);
     return [{ ...row, status: "undone", id: nextId(row.id), change: undefined }];
   };
 }
@@ -99,7 +101,7 @@ function pressCard({ message: id, press, rows: pressed }: CardPress, sender: Use
           sender,
           wishes.flatMap(({ save }) => save ?? []),
         );
-      return press === "apply" ? apply(row, sender) : undo(row, sender);
+      return press === "apply" ? apply(row, sender) : undo(row, sender, message.author?.isGM ?? false);
     });
     const outcomes = await Promise.allSettled(presses.map((run) => run()));
     const rows = outcomes.flatMap((outcome, index) =>

@@ -16,7 +16,8 @@ import { writeSteps, postIfNews, tellingRows } from "../writer/steps";
 import { enqueue } from "../writer/queue";
 import { runsTheWorld } from "../writer/tabs";
 import { isAhead, momentsBetween, type Position } from "./turn-order";
-import { rowFor, type Step, writeUndo, type Written } from "../writer/write";
+import { rewindChanges } from "../writer/undo";
+import { rowFor, type Step, type Written } from "../writer/write";
 
 interface Planned extends Step {
   target: Actor;
@@ -103,11 +104,7 @@ async function advance(combat: Combat, order: readonly string[], from: Position,
 
 async function rewind(combat: Combat, order: readonly string[], to: Position): Promise<void> {
   const isRewound = (turn?: TurnMark): boolean => turn?.combat === combat.id && isAhead(turn, order, to);
-  const undoings = fighters(combat).map(({ uuid }) =>
-    writeUndo(uuid, game.user, (records) => records.filter(({ turn }) => isRewound(turn)), { forget: true }).catch(
-      tellError,
-    ),
-  );
+  const undoings = fighters(combat).map(({ uuid }) => rewindChanges(uuid, isRewound).catch(tellError));
   await Promise.all(undoings);
   const cards = game.messages.filter(
     (message) => (message.type as string) === "card" && isRewound(cardOf(message)?.heading.turn),

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { creatureOf, requireActor } from "../data/creature";
 import { applyTo, OrdealError, type Prompt } from "../engine";
-import { actorName } from "../text/terms";
 import { defineJob } from "./define-job";
 import { idSchema, type Receipt, targetList } from "./jobs";
 import { requireOwner } from "./rights";
 import { postIfNews, writeSteps } from "./steps";
-import { type Step, writableView, writeUndo } from "./write";
+import { undoOwnChange } from "./undo";
+import { type Step, writableView } from "./write";
 
 async function runSteps(steps: Step[], sender: User): Promise<Receipt> {
   if (steps.length === 0) throw new OrdealError("noTarget");
@@ -36,17 +36,10 @@ function rollStep(id: string, { actor, ids }: { actor: string; ids: string[] }, 
   return { actor, id, command: { type: "batch", commands: [] }, rolls };
 }
 
-/** A GM can undo any change in the history, and a player their own. With no id, the latest is meant. */
-async function runUndo({ actor: uuid, id }: { actor: string; id?: string }, sender: User): Promise<Receipt> {
-  const actor = requireActor(uuid);
-  requireOwner(sender, actor);
-  const events = await writeUndo(uuid, sender, (records) =>
-    records
-      .filter((record) => record.change && (sender.isGM || record.by === sender.id) && (id ?? record.id) === record.id)
-      .slice(-1),
-  );
-  if (!events) throw new OrdealError("nothingToUndo", { name: actorName(actor) });
-  return { results: [{ actor: uuid, ruleset: creatureOf(actor).ruleset, events, prompts: [] }], isPosted: false };
+async function runUndo({ actor, id }: { actor: string; id?: string }, sender: User): Promise<Receipt> {
+  const { ruleset } = creatureOf(requireActor(actor));
+  const events = await undoOwnChange(actor, id, sender);
+  return { results: [{ actor, ruleset, events, prompts: [] }], isPosted: false };
 }
 
 export const commandJob = defineJob(

@@ -15,7 +15,8 @@ async function writeWithPartners(step: Step, sender: User, hops = 0): Promise<Wr
   const relayed = (written.row.events ?? []).map(async (event, index): Promise<Written[]> => {
     const other = event.type === "relay" && hops < MAX_HOPS && findActor(event.to);
     if (!other) return [];
-    const next = { actor: other.uuid, id: `${step.id}:r${index}`, command: event.command, turn: step.turn };
+    const { turn, origin } = step;
+    const next = { actor: other.uuid, id: `${step.id}:r${index}`, command: event.command, turn, origin };
     if (mayApplyCard(sender, other) && owns(game.user, other)) return writeWithPartners(next, sender, hops + 1);
     return [{ row: { ...rowFor(other, next), status: "requested" }, rolls: [], isRepeat: false }];
   });

@@ -42,6 +42,10 @@ export function differenceOf({ counters, entries, prompts }: Difference): Differ
   return { counters, entries, prompts };
 }
 
+export function promptsRaisedBy({ prompts }: Difference): Prompt[] {
+  return prompts.flatMap(({ before, after }) => (after && !before ? after : []));
+}
+
 function compareLists<T extends { id: string }>(before: readonly T[], after: readonly T[]): ItemDifference<T>[] {
   if (before === after) return [];
   const unmatched = new Map(after.map((item) => [item.id, item]));

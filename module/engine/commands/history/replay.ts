@@ -8,7 +8,7 @@ import type { State } from "../../model/state";
 import { applyTo } from "../apply";
 import type { Event } from "../events";
 import { type Change, isReported, type Run } from "./change";
-import { type Difference, differenceBetween, isEmpty, redo } from "./difference";
+import { type Difference, differenceBetween, isEmpty, promptsRaisedBy, redo } from "./difference";
 import { type IssuedId, promptLikeness } from "./ids";
 import { withInputs } from "./inputs";
 
@@ -56,10 +56,9 @@ export class Replay {
     this.#vacant.unshift(...idsOf(change));
     if (!change.runs?.some(({ command }) => command.type === "resolve")) return;
     const answered = change.prompts.flatMap(({ before, after }) => (before && !after ? before : []));
-    for (const { before, after } of change.prompts) {
-      if (before || !after) continue;
-      const original = answered.find((prompt) => promptLikeness(prompt) === promptLikeness(after));
-      if (original) this.#standIns.set(after.id, this.#standIns.get(original.id) ?? original.id);
+    for (const rest of promptsRaisedBy(change)) {
+      const original = answered.find((prompt) => promptLikeness(prompt) === promptLikeness(rest));
+      if (original) this.#standIns.set(rest.id, this.#standIns.get(original.id) ?? original.id);
     }
   }
 
