@@ -2,9 +2,10 @@
 import type { CommandOf } from "../model/command";
 import type { Draft } from "./draft";
 import type { Moment } from "../model/schema";
+import { exactSeconds } from "../model/seconds";
 import type { Entry } from "../model/state";
-import { runClocks } from "./clock";
-import { findTrigger, recoveriesOf, runRecovery, runTick, ticksOf } from "./triggers";
+import { passCombatRound } from "./clock";
+import { recoveriesOf, runRecoveryIfItHolds, runTick, ticksOf } from "./triggers";
 
 export function expire(draft: Draft, isDue: (entry: Entry) => boolean): void {
   for (const entry of draft.state.entries.filter(isDue)) draft.drop(entry);
@@ -21,10 +22,7 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
   const isEcho = (condition: string): boolean => moment === "damaged" && draft.cause === condition;
   const ticks = ticksOf(draft.view).filter(({ clause, tracker }) => clause.on === moment && !isEcho(tracker.id));
   for (const tick of ticks) runTick(draft, tick, times);
-  for (const { tracker, index, entry } of due) {
-    const recovery = findTrigger(recoveriesOf(draft.view), tracker.id, index, entry?.id);
-    if (recovery) runRecovery(draft, recovery, times, moment);
-  }
+  for (const recovery of due) runRecoveryIfItHolds(draft, recovery, times, moment);
 
   const isFromRival = ({ against }: Entry): boolean => by === undefined || against === undefined || against === by;
   expire(draft, (entry) => entry.until === moment && entry.untilOf === undefined && isFromRival(entry));
@@ -39,20 +37,17 @@ export function turnStart(draft: Draft): void {
 /** A span counts down only over turns that began with it, so one round always covers one whole turn of the bearer's. */
 export function turnEnd(draft: Draft): void {
   fire(draft, "turnEnd");
-  countDown(draft, draft.ruleset.time.round, ({ begun }) => begun === true);
-}
-
-export function countDown(draft: Draft, seconds: number, counts: (entry: Entry) => boolean = () => true): void {
   for (const entry of draft.state.entries) {
-    if (entry.remaining === undefined || !counts(entry)) continue;
-    if (entry.remaining <= seconds) draft.drop(entry);
-    else draft.patch(entry, { remaining: entry.remaining - seconds, begun: undefined });
+    if (entry.remaining === undefined || !entry.begun) continue;
+    const remaining = exactSeconds(entry.remaining - draft.ruleset.time.round);
+    if (remaining > 0) draft.patch(entry, { remaining, begun: undefined });
+    else draft.drop(entry);
   }
 }
 
 export function roundEnd(draft: Draft): void {
   fire(draft, "roundEnd");
-  runClocks(draft, draft.ruleset.time.round, true);
+  passCombatRound(draft);
 }
 
 export function combatEnd(draft: Draft): void {

@@ -7,7 +7,16 @@ import { OrdealError } from "../model/errors";
 import type { Routine } from "../model/ruleset";
 import type { Prompt } from "../model/state";
 import type { View } from "../derive/view";
-import { findTrigger, inflict, labelOf, recoveriesOf, relieve, routineOf, runRecovery } from "./triggers";
+import {
+  inflict,
+  isPromptOf,
+  labelOf,
+  recoveriesOf,
+  relieve,
+  routineOf,
+  runRecovery,
+  triggerOfPrompt,
+} from "./triggers";
 
 /** The prompts that data alone gives rise to. */
 const ROUTINES: Readonly<Record<string, Routine>> = {
@@ -15,16 +24,12 @@ const ROUTINES: Readonly<Record<string, Routine>> = {
     draft.run({ ...(prompt?.data?.gain as object), type: "add", saved: verdict?.result });
   },
   harm(draft, { prompt, verdict, condition = "" }) {
-    const tick = draft.definition(condition).ticks?.[Number(prompt?.data?.index)];
-    if (tick && !verdict?.success) inflict(draft, tick, Number(prompt?.data?.amount));
+    if (!prompt || verdict?.success) return;
+    const tick = draft.definition(condition).ticks?.find((clause, index) => isPromptOf(prompt, { clause, index }));
+    if (tick) inflict(draft, tick, Number(prompt.data?.amount));
   },
   recover(draft, cause) {
-    const found = findTrigger(
-      recoveriesOf(draft.view),
-      cause.condition,
-      cause.prompt?.data?.index,
-      cause.prompt?.entry,
-    );
+    const found = cause.prompt && triggerOfPrompt(recoveriesOf(draft.view), cause.prompt);
     if (found) relieve(draft, found, cause);
   },
 };
@@ -72,7 +77,8 @@ export function resolve(draft: Draft, command: CommandOf<"resolve">): void {
   const value = (prompt.entry === undefined ? undefined : entry?.value) ?? draft.view.value(condition ?? "");
   spend(draft, prompt);
   draft.because(condition, prompt.secret ?? false, () => {
-    const routine = (Object.hasOwn(ROUTINES, kind) && ROUTINES[kind]) || routineOf(draft, kind);
+    const builtIn = Object.hasOwn(ROUTINES, kind) ? ROUTINES[kind] : undefined;
+    const routine = builtIn ?? routineOf(draft, kind);
     routine(draft, { condition, entry, value, times: 1, prompt, verdict, faces: command.faces });
   });
 }

@@ -11,11 +11,13 @@ import { LIMITS } from "../model/schema";
 import { pools, type Tracker } from "../derive/tracker";
 import type { View } from "../derive/view";
 import { canRecover, lowerEach, lowerHighest } from "./lower";
+import { repeat } from "./repeat";
 
 /** A clause that holds, for one entry where the condition counts them separately. */
 export interface Trigger<C extends Tick | Recovery = Tick | Recovery> {
   tracker: Tracker;
   clause: C;
+  /** The clause's place among the condition's ticks, or among its recoveries. */
   index: number;
   value: number;
   entry?: Entry;
@@ -55,9 +57,9 @@ export function labelOf({ clause }: Pick<Trigger, "clause">, fallback: string): 
 /** What a trigger calls on the creature to roll, if anything. */
 export function checkOf(view: View, { tracker, clause, value, entries }: Trigger): CheckRequest | undefined {
   if (!clause.check) return undefined;
-  const entry = entries.reduce<Entry | undefined>((a, b) => (a && a.value >= b.value ? a : b), undefined);
-  const tn =
-    (clause.usesTn ? (entry?.tn ?? view.ruleset.defaultTn?.(value, view.settings)) : undefined) ?? clause.check.tn;
+  const [entry] = entries.toSorted((a, b) => b.value - a.value);
+  const sourceTn = entry?.tn ?? view.ruleset.defaultTn?.(value, view.settings);
+  const tn = clause.usesTn ? (sourceTn ?? clause.check.tn) : clause.check.tn;
   if (clause.check.name !== "save") return { ...clause.check, tn };
   const { categories, against } = entry ?? {};
   // `via` is not "add": this save is against what is already there.
@@ -79,12 +81,15 @@ export function harmOf(
   return Math.max(0, Math.floor(amountOf(clause, value, tracker.threshold, view.traits)));
 }
 
-export function inflict(draft: Draft, tick: Tick, once: number, times = 1): void {
-  const amount = Math.min(LIMITS.amount, once * times);
+/** Does a tick's harm. */
+export function inflict(draft: Draft, tick: Tick, harm: number): void {
+  const amount = Math.min(LIMITS.amount, harm);
   if (amount === 0) return;
-  if (tick.effect === "traitDamage") tick.traits?.forEach((trait) => draft.run({ type: "damage", amount, trait }));
-  else if (tick.effect !== "add") draft.run({ type: "damage", amount, kind: tick.kind });
-  else if (tick.condition && draft.context.definitions.has(tick.condition)) {
+  if (tick.effect === "traitDamage") {
+    for (const trait of tick.traits ?? []) draft.run({ type: "damage", amount, trait });
+  } else if (tick.effect !== "add") {
+    draft.run({ type: "damage", amount, kind: tick.kind });
+  } else if (tick.condition && draft.context.definitions.has(tick.condition)) {
     draft.run({ type: "add", condition: tick.condition, amount, stacking: true, secret: draft.isSecret || undefined });
   }
 }
@@ -102,50 +107,78 @@ export function relieve(draft: Draft, { tracker, clause, entries }: Trigger<Reco
 }
 
 /** Runs a trigger's routine or its stated `effect`; where it has a check, prompts for that instead. */
-function trigger(
+function runTrigger(
   draft: Draft,
-  found: Trigger,
+  trigger: Trigger,
   times: number,
   prompt: Omit<Prompt, "id">,
   effect: (cause: Cause) => void,
 ): void {
-  const { tracker, clause, entry, value } = found;
+  const { tracker, clause, entry, value } = trigger;
   const isSecret = entry ? entry.secret === true : draft.view.isSecret(tracker.id);
   draft.because(tracker.id, isSecret, () => {
-    const check = checkOf(draft.view, found);
     const cause = { condition: tracker.id, entry, value, times };
-    if (check)
-      draft.ask({ ...prompt, kind: clause.routine ?? prompt.kind, condition: tracker.id, entry: entry?.id, check });
-    else if (clause.check) return;
-    else if (clause.routine) routineOf(draft, clause.routine)(draft, cause);
-    else effect(cause);
+    if (clause.check) {
+      const check = checkOf(draft.view, trigger);
+      const kind = clause.routine ?? prompt.kind;
+      if (check) draft.ask({ ...prompt, kind, condition: tracker.id, entry: entry?.id, check });
+    } else if (clause.routine) {
+      routineOf(draft, clause.routine)(draft, cause);
+    } else {
+      effect(cause);
+    }
   });
 }
 
-export function runTick(draft: Draft, found: Trigger<Tick>, times: number): void {
-  const amount = harmOf(draft.view, found);
-  const prompt = { kind: "harm", label: labelOf(found, "harm"), times, data: { index: found.index, amount } };
-  trigger(draft, found, times, prompt, () => inflict(draft, found.clause, amount, times));
+/** A clause's id, which is its place in its list unless it states one. */
+function clauseId({ clause, index }: Pick<Trigger, "clause" | "index">): string {
+  return clause.id ?? String(index);
 }
 
-export function runRecovery(draft: Draft, found: Trigger<Recovery>, times: number, on: Recovery["on"][number]): void {
-  const { tracker, clause, entry, index } = found;
-  const label = labelOf(found, "recover");
-  // A chance to recover that was not taken gives way to the new one.
-  draft.withdraw((old) => old.condition === tracker.id && old.entry === entry?.id && old.label === label);
-  const attempts = clause.shared
-    ? { group: on, uses: times, optional: true }
-    : { times, optional: on === "action" || undefined };
-  const prompt = { kind: "recover", label, helper: clause.helper, data: { index }, ...attempts };
-  trigger(draft, found, times, prompt, (cause) => relieve(draft, found, cause));
+/** Whether a prompt came from a clause. Prompts of format 1 name it by its place. */
+export function isPromptOf({ data }: Prompt, candidate: Pick<Trigger, "clause" | "index">): boolean {
+  return data?.clause === undefined ? data?.index === candidate.index : data.clause === clauseId(candidate);
 }
 
-/** The same trigger as the state now stands, if it still holds. */
-export function findTrigger<C extends Tick | Recovery>(
-  all: Trigger<C>[],
-  condition?: string,
-  index?: unknown,
-  entry?: string,
-): Trigger<C> | undefined {
-  return all.find((each) => each.tracker.id === condition && each.index === index && each.entry?.id === entry);
+/** The trigger that called for a prompt, if it is still among those that hold. */
+export function triggerOfPrompt<T extends Trigger>(triggers: readonly T[], prompt: Prompt): T | undefined {
+  return triggers.find(
+    (each) => each.tracker.id === prompt.condition && each.entry?.id === prompt.entry && isPromptOf(prompt, each),
+  );
+}
+
+export function runTick(draft: Draft, tick: Trigger<Tick>, times: number): void {
+  const amount = harmOf(draft.view, tick);
+  const prompt = { kind: "harm", label: labelOf(tick, "harm"), times, data: { clause: clauseId(tick), amount } };
+  const harm = (runs: number): void => inflict(draft, tick.clause, amount * runs);
+  runTrigger(draft, tick, times, prompt, () => (tick.clause.on === "clock" ? repeat(draft, times, harm) : harm(times)));
+}
+
+type RecoveryMoment = Recovery["on"][number];
+
+/** How many rolls a recovery allows, and whether the creature may leave them. */
+function attemptsOf({ shared }: Recovery, times: number, on: RecoveryMoment): Partial<Prompt> {
+  if (shared) return { group: on, uses: on === "clock" ? 1 : times, optional: true };
+  return on === "action" ? { times, optional: true } : { times };
+}
+
+export function runRecovery(draft: Draft, recovery: Trigger<Recovery>, times: number, on: RecoveryMoment): void {
+  const { tracker, clause, entry } = recovery;
+  const label = labelOf(recovery, "recover");
+  // A chance that was not taken gives way to the new one. The clock's are all owed, since nobody could take them sooner.
+  if (on !== "clock" || clause.shared) {
+    draft.withdraw((old) => old.condition === tracker.id && old.entry === entry?.id && old.label === label);
+  }
+  const data = { clause: clauseId(recovery) };
+  const prompt = { kind: "recover", label, helper: clause.helper, data, ...attemptsOf(clause, times, on) };
+  runTrigger(draft, recovery, times, prompt, (cause) => relieve(draft, recovery, cause));
+}
+
+/** Runs a recovery that was found earlier in the same moment, unless what has happened since has ended it. */
+export function runRecoveryIfItHolds(draft: Draft, found: Trigger<Recovery>, times: number, on: RecoveryMoment): void {
+  const recovery = recoveriesOf(draft.view).find(
+    ({ tracker, index, entry }) =>
+      tracker.id === found.tracker.id && index === found.index && entry?.id === found.entry?.id,
+  );
+  if (recovery) runRecovery(draft, recovery, times, on);
 }

@@ -1,5 +1,5 @@
 /** A recover check for each day of a disease. */
-import { type Draft, type Entry, type Script } from "../../engine";
+import { type Draft, type Entry, repeat, type Script } from "../../engine";
 import { recoverable, tally } from "../shared/steps";
 import { blocker } from "./blocks";
 import { suffer } from "./effects";
@@ -21,6 +21,8 @@ function badDay(draft: Draft, condition: string, days = 1): void {
 }
 
 function goodDay(draft: Draft, condition: string): void {
+  // Any recover check that succeeds ends Injured, and this is one.
+  for (const entry of recoverable(draft, "injured")) draft.drop(entry);
   for (const entry of recoverable(draft, condition)) {
     const { hasCure, needsCure } = entry.data ?? {};
     const streak = tally(entry, "streak") + 1;
@@ -35,7 +37,7 @@ export const sickness: Script = {
     sickDay(draft, { condition = "", times }) {
       if (cannotRest(draft, draft.entries(condition))) {
         draft.note("fumbledDay", { condition });
-        badDay(draft, condition, times);
+        repeat(draft, times, (days) => badDay(draft, condition, days));
       } else {
         draft.ask({ kind: "fightSickness", condition, times, check: { name: "recover", resisting: [condition] } });
       }

@@ -1,5 +1,5 @@
 /** Growing used to blindness and deafness. */
-import { type Line, ruleLine, type Script, type View } from "../../engine";
+import { exactSeconds, type Line, periodsIn, ruleLine, type Script, untilNextPeriod, type View } from "../../engine";
 import { DAY } from "../shared/parts";
 import { tally } from "../shared/steps";
 import { BLINDED_PENALTY, DEAFENED_PENALTY } from "./conditions";
@@ -11,20 +11,37 @@ const WEEKS_TO_ADJUST = 8;
 const MOST_RELIEF = { blinded: BLINDED_PENALTY - 2, deafened: DEAFENED_PENALTY - 1 };
 const SENSES = ["blinded", "deafened"] as const;
 
+type Sense = (typeof SENSES)[number];
+type Senses = Pick<View, "conditions" | "trait">;
+
+function secondsWithout(view: Senses, sense: Sense): number {
+  const entries = view.conditions.get(sense)?.entries ?? [];
+  return Math.max(0, ...entries.map((entry) => tally(entry, "elapsed")));
+}
+
+function secondsToAdjust(view: Senses): number {
+  return Math.max(1, WEEKS_TO_ADJUST - view.trait("perception")) * WEEK;
+}
+
+function reliefOf(view: Senses, sense: Sense): number {
+  return Math.min(MOST_RELIEF[sense], periodsIn(secondsWithout(view, sense), secondsToAdjust(view)));
+}
+
 /** The line that gives back part of a lost sense's penalty. One who has lost both gets nothing back. */
-export function accustomed(view: Pick<View, "conditions" | "trait">, sense: (typeof SENSES)[number]): Line[] {
-  const entries = view.conditions.get(sense)?.entries;
-  if (!entries || SENSES.every((each) => view.conditions.has(each))) return [];
-  const elapsed = Math.max(0, ...entries.map((entry) => tally(entry, "elapsed")));
-  const period = Math.max(1, WEEKS_TO_ADJUST - view.trait("perception")) * WEEK;
-  const relief = Math.min(MOST_RELIEF[sense], Math.floor(elapsed / period));
+export function accustomed(view: Senses, sense: Sense): Line[] {
+  if (SENSES.every((each) => view.conditions.has(each))) return [];
+  const relief = reliefOf(view, sense);
   return relief > 0 ? [ruleLine("accustomed", relief)] : [];
 }
 
 export const senses: Script = {
+  nextDue(view) {
+    const adjusting = SENSES.filter((sense) => view.has(sense) && reliefOf(view, sense) < MOST_RELIEF[sense]);
+    return Math.min(...adjusting.map((sense) => untilNextPeriod(secondsWithout(view, sense), secondsToAdjust(view))));
+  },
   clock(draft, seconds) {
     for (const entry of SENSES.flatMap((sense) => draft.entries(sense))) {
-      draft.patch(entry, { data: { elapsed: tally(entry, "elapsed") + seconds } });
+      draft.patch(entry, { data: { elapsed: exactSeconds(tally(entry, "elapsed") + seconds) } });
     }
   },
   // Here and not in `lines`, so that switching the penalty off takes its relief with it.

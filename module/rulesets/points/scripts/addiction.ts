@@ -2,7 +2,9 @@
  * An addiction's course follows from its `age`, the time since the last use: a satisfied period, then craving cycles,
  * each of which ends in withdrawal for half a cycle. The addiction is over when the last withdrawal is.
  */
-import { type Draft, type Entry, isAvailable, isImmune, LIMITS, type Script } from "../../../engine";
+import { type Draft, type Entry, exactSeconds, isAvailable, isImmune, LIMITS, periodsIn } from "../../../engine";
+import type { Script } from "../../../engine";
+import { needsArePaused } from "./deprivation";
 
 const condition = "addiction";
 
@@ -10,9 +12,31 @@ function numberOf({ data }: Entry, field: string): number {
   return Number(data?.[field] ?? 0);
 }
 
-/** The craving cycles gone by at an age, with their fraction; negative while satisfied. */
-function cyclesAt(entry: Entry, age: number): number {
-  return (age - numberOf(entry, "satisfied")) / Math.max(1, numberOf(entry, "cycle"));
+interface Stage {
+  period: "satisfied" | "craving" | "withdrawal";
+  /** The craving cycles that are complete. */
+  cycles: number;
+  /** The last withdrawal has ended. */
+  isOver: boolean;
+  /** The age at which the next stage may begin. */
+  endsAt: number;
+}
+
+/** Where an addiction stands at an age. */
+function stageAt(entry: Entry, age: number): Stage {
+  const satisfied = numberOf(entry, "satisfied");
+  if (age < satisfied) return { period: "satisfied", cycles: 0, isOver: false, endsAt: satisfied };
+
+  const halfCycle = Math.max(1, numberOf(entry, "cycle")) / 2;
+  const halves = periodsIn(age - satisfied, halfCycle);
+  const isOver = halves > 2 * numberOf(entry, "quitCycles");
+  const isWithdrawing = !isOver && halves >= 2 && halves % 2 === 0;
+  return {
+    period: isWithdrawing ? "withdrawal" : "craving",
+    cycles: Math.floor(halves / 2),
+    isOver,
+    endsAt: isOver && entry.lasting ? Infinity : satisfied + (halves + 1) * halfCycle,
+  };
 }
 
 function endWithdrawal(draft: Draft, { id }: Entry): void {
@@ -47,29 +71,32 @@ function beginWithdrawal(draft: Draft, entry: Entry, cycle: number): void {
 }
 
 function advance(draft: Draft, entry: Entry, seconds: number): void {
-  const age = (entry.age ?? 0) + seconds;
-  const [was, now] = [cyclesAt(entry, entry.age ?? 0), cyclesAt(entry, age)];
-  const [cycle, last] = [Math.floor(now), numberOf(entry, "quitCycles")];
-  const isOver = now >= last + 0.5;
-  const isWithdrawing = !isOver && cycle >= 1 && now - cycle < 0.5;
-  const begun = Math.min(cycle, last) - Math.max(0, Math.floor(was));
+  const age = exactSeconds((entry.age ?? 0) + seconds);
+  const { period, cycles, isOver } = stageAt(entry, age);
+  const isNewCycle = cycles > stageAt(entry, entry.age ?? 0).cycles;
 
-  if (begun > 0 || !isWithdrawing) endWithdrawal(draft, entry);
-  const skipped = begun - Number(isWithdrawing);
-  if (skipped > 0) draft.warn("withdrawalSkipped", { condition, amount: skipped });
+  if (isNewCycle || period !== "withdrawal") endWithdrawal(draft, entry);
   if (isOver && !entry.lasting) {
     draft.drop(entry);
-    return draft.note("quits", { condition });
+    draft.note("quits", { condition });
+    return;
   }
-  draft.patch(entry, { age, data: { period: isWithdrawing ? "withdrawal" : now < 0 ? "satisfied" : "craving" } });
-  if (isWithdrawing && begun > 0) beginWithdrawal(draft, entry, cycle);
+  draft.patch(entry, { age, data: { period } });
+  if (isNewCycle && period === "withdrawal") beginWithdrawal(draft, entry, cycles);
+}
+
+/** How many withdrawals both began and ended between two ages. */
+function withdrawalsWithin(entry: Entry, from: number, to: number): number {
+  const end = stageAt(entry, to);
+  const begun = Math.min(end.cycles, numberOf(entry, "quitCycles")) - stageAt(entry, from).cycles;
+  return end.period === "withdrawal" ? begun - 1 : begun;
 }
 
 /** Using the source starts the quitting time over, one cycle longer. */
 function indulge(draft: Draft, entry: Entry): void {
   const { categories, route, age = 0 } = entry;
   if (isImmune(draft.view, { condition, categories, route })) return draft.warn("noSatisfaction", { condition });
-  const rise = numberOf(entry, "rise") + Math.max(0, Math.floor(cyclesAt(entry, age))) + 1;
+  const rise = numberOf(entry, "rise") + stageAt(entry, age).cycles + 1;
   const quitCycles = numberOf(entry, "quitCycles") + 1;
   endWithdrawal(draft, entry);
   draft.withdraw((prompt) => prompt.entry === entry.id);
@@ -86,9 +113,27 @@ export const addiction: Script = {
     return undefined;
   },
 
+  nextDue(view) {
+    if (needsArePaused(view)) return undefined;
+    const entries = view.state.entries.filter((entry) => entry.condition === condition);
+    return Math.min(...entries.map((entry) => stageAt(entry, entry.age ?? 0).endsAt - (entry.age ?? 0)));
+  },
+
   clock(draft, seconds) {
+    if (needsArePaused(draft.before)) return;
     for (const entry of draft.entries(condition)) {
       draft.because(condition, entry.secret ?? false, () => advance(draft, entry, seconds));
+    }
+  },
+
+  /** Nobody could roll against a withdrawal that came and went within one span, so the GM is told of those. */
+  afterTime(draft, start, seconds) {
+    for (const entry of start.state.entries.filter((each) => each.condition === condition)) {
+      const { id, age = 0, remaining = Infinity, secret = false } = entry;
+      const current = draft.state.entries.find((each) => each.id === id);
+      const lastAge = current ? (current.age ?? 0) : age + Math.min(seconds, remaining);
+      const amount = withdrawalsWithin(entry, age, lastAge);
+      if (amount > 0) draft.because(condition, secret, () => draft.warn("withdrawalSkipped", { condition, amount }));
     }
   },
 

@@ -1,14 +1,16 @@
 /**
- * Hunger and thirst, and sleep deprivation. Either one, once held, calls for its rolls by the clock. It sets in by
+ * Hunger and thirst, and sleep deprivation. Either one, once gained, calls for its rolls by the clock. It sets in by
  * itself only for a creature on a journey or in a world that asks for it, so that no idle monster starves.
  */
-import { type Draft, isImmune, restUnderWay, type Script, type View } from "../../../engine";
+import { type Draft, exactSeconds, isImmune, partOfPeriod, periodsIn, restUnderWay } from "../../../engine";
+import type { Script, View } from "../../../engine";
 import { legendary } from "../traits";
 import { DAY, HOUR, NIGHT } from "../units";
 
 const HUNGER = "hunger-and-thirst";
 const SLEEP = "sleep-deprivation";
 const LEGENDARY_CYCLE_DAYS = 7;
+const HUNGRY_AFTER = 12 * HOUR;
 
 /** Counters that are 1 or absent. */
 const JOURNEY = "journey";
@@ -17,10 +19,16 @@ const SLEEPLESS = "sleepless";
 const PROVISIONS = "provisions";
 const UNFED = "unfed";
 const AWAKE = "awake";
+const ASLEEP = "asleep";
 const SLEEP_MISSED = "sleepMissed";
 
 export function isTravelling(view: View): boolean {
   return view.counter(JOURNEY) > 0 || (view.context.options.situation?.includes("journey") ?? false);
+}
+
+/** A statue needs no food, sleep, air or drug. Its needs go on from where they were when it is restored. */
+export function needsArePaused(view: View): boolean {
+  return view.has("petrified");
 }
 
 function mustEat(view: View): boolean {
@@ -31,15 +39,32 @@ function mustSleep(view: View): boolean {
   return view.settings.needs === true || view.counter(SLEEPLESS) > 0;
 }
 
+function canSetIn(view: View, condition: string): boolean {
+  return !needsArePaused(view) && !view.has(condition) && !isImmune(view, { condition });
+}
+
+function isGettingHungry(view: View): boolean {
+  return mustEat(view) && canSetIn(view, HUNGER);
+}
+
+function isGettingSleepy(view: View): boolean {
+  const isAbed = view.has("asleep") || restUnderWay(view.state)?.length === "long";
+  return mustSleep(view) && !isAbed && canSetIn(view, SLEEP);
+}
+
+function isSleeping(view: View): boolean {
+  return view.has("asleep") && !needsArePaused(view);
+}
+
 /** The longest of what the creature's abilities allow: Legendary Stamina, an effect, or the entry's own field. */
-function cycleOf(draft: Draft, condition: string): number {
+function cycleDaysOf(draft: Draft, condition: string): number {
   const { view } = draft;
   const days = [
     legendary(view.trait("sta")) > 0 ? LEGENDARY_CYCLE_DAYS : 1,
     ...view.sheet.lines(condition === HUNGER ? "hungerCycle" : "sleepCycle").map(({ value }) => value),
     ...draft.entries(condition).map(({ data }) => Number(data?.cycleDays ?? 1)),
   ];
-  return DAY * Math.floor(Math.max(...days));
+  return Math.floor(Math.max(...days));
 }
 
 function askRolls(draft: Draft, condition: string, times: number): void {
@@ -47,14 +72,9 @@ function askRolls(draft: Draft, condition: string, times: number): void {
   if (times > 0) draft.ask({ kind: "weaken", condition, check, times });
 }
 
-/** Counts the time gone without, and starts the condition, as old as it would be, once `grace` has run out. */
-function goWithout(draft: Draft, condition: string, counter: string, grace: number, seconds: number): void {
-  if (draft.view.has(condition) || isImmune(draft.view, { condition })) return;
-  const age = draft.counter(counter) + seconds - grace;
-  draft.setCounter(counter, age < 0 ? age + grace : 0);
-  if (age < 0) return;
-  draft.insert({ condition, value: 1, age });
-  askRolls(draft, condition, Math.floor(age / cycleOf(draft, condition)));
+function setIn(draft: Draft, condition: string, counter: string): void {
+  draft.setCounter(counter, 0);
+  draft.insert({ condition, value: 1, age: 0 });
 }
 
 function relieve(draft: Draft, condition: string): void {
@@ -76,27 +96,54 @@ function sleep(draft: Draft, seconds: number): void {
   askRolls(draft, SLEEP, 1);
 }
 
+/** Provisions are eaten first, and only the time after them is time without food. */
+function countHunger(draft: Draft, seconds: number): void {
+  const provisions = draft.counter(PROVISIONS);
+  draft.setCounter(PROVISIONS, exactSeconds(provisions - seconds));
+  if (!isGettingHungry(draft.before)) return;
+  draft.setCounter(UNFED, exactSeconds(draft.counter(UNFED) + Math.max(0, seconds - provisions)));
+  if (draft.counter(UNFED) >= HUNGRY_AFTER) setIn(draft, HUNGER, UNFED);
+}
+
+/** Eight unbroken hours asleep, from any cause, are a night's sleep. */
+function countSleep(draft: Draft, seconds: number): void {
+  const slept = draft.counter(ASLEEP) + seconds;
+  draft.setCounter(ASLEEP, partOfPeriod(slept, NIGHT));
+  if (periodsIn(slept, NIGHT) > 0) sleep(draft, NIGHT);
+}
+
 export const deprivation: Script = {
-  clock(draft, seconds) {
-    const { view } = draft;
-    if (mustEat(view)) {
-      const fed = Math.min(seconds, draft.counter(PROVISIONS));
-      draft.bump(PROVISIONS, -fed);
-      goWithout(draft, HUNGER, UNFED, 12 * HOUR, seconds - fed);
-    }
-    const isAbed = view.has("asleep") || restUnderWay(draft.state)?.length === "long";
-    if (!mustSleep(view) || isAbed || view.has(SLEEP)) return;
-    // A rest's hours pass before the rest is told, so a day that is just full may yet end in sleep.
-    if (draft.counter(AWAKE) + seconds === DAY) draft.setCounter(AWAKE, DAY);
-    else goWithout(draft, SLEEP, AWAKE, DAY, seconds);
+  nextDue(view) {
+    const deadlines: number[] = [];
+    if (isGettingHungry(view)) deadlines.push(view.counter(PROVISIONS) + HUNGRY_AFTER - view.counter(UNFED));
+    if (isGettingSleepy(view)) deadlines.push(DAY - view.counter(AWAKE));
+    const isCurable = view.state.entries.some(({ condition, lasting }) => condition === SLEEP && !lasting);
+    if (isSleeping(view) && isCurable) deadlines.push(NIGHT - view.counter(ASLEEP));
+    return Math.min(...deadlines);
+  },
+
+  /** A rest's hours pass before the rest is taken, so a day that is just full may still end in sleep. */
+  beforeTime(draft) {
+    if (draft.counter(AWAKE) >= DAY && isGettingSleepy(draft.view)) setIn(draft, SLEEP, AWAKE);
+  },
+
+  clock(draft, seconds, inCombat) {
+    const { before } = draft;
+    if (needsArePaused(before)) return;
+    if (mustEat(before)) countHunger(draft, seconds);
+    if (isSleeping(before)) countSleep(draft, seconds);
+    if (!isGettingSleepy(before)) return;
+    draft.setCounter(AWAKE, exactSeconds(draft.counter(AWAKE) + seconds));
+    if (inCombat && draft.counter(AWAKE) > DAY) setIn(draft, SLEEP, AWAKE);
   },
 
   rested(draft, { length }) {
     if (length === "long") sleep(draft, NIGHT);
   },
 
-  /** The fatigue that a deprivation brought can be rested off once that is over. */
   settle(draft) {
+    if (draft.counter(ASLEEP) > 0 && !draft.view.has("asleep")) draft.setCounter(ASLEEP, 0);
+    // The fatigue that a deprivation brought can be rested off once that is over.
     for (const entry of draft.entries("fatigue")) {
       const cause = entry.data?.deprivation;
       if (cause && !draft.view.has(String(cause))) draft.patch(entry, { data: { deprivation: false } });
@@ -104,21 +151,21 @@ export const deprivation: Script = {
   },
 
   routines: {
+    /** Runs once a day, and calls for a roll on each day that completes a cycle. */
     goWithout(draft, { condition = HUNGER, times }) {
-      const days = Math.floor(Math.max(0, ...draft.entries(condition).map(({ age = 0 }) => age)) / DAY);
-      const cycle = cycleOf(draft, condition) / DAY;
+      const days = periodsIn(Math.max(0, ...draft.entries(condition).map(({ age = 0 }) => age)), DAY);
+      const cycle = cycleDaysOf(draft, condition);
       askRolls(draft, condition, Math.floor(days / cycle) - Math.floor((days - times) / cycle));
     },
     weaken(draft, { condition = HUNGER, prompt, verdict }) {
       const amount = (prompt?.check?.tn ?? 0) - (verdict?.successes ?? 0);
       if (amount <= 0) return;
-      const secret = draft.isSecret || undefined;
       draft.run({
         type: "add",
         condition: "fatigue",
         amount,
         stacking: true,
-        secret,
+        secret: draft.isSecret || undefined,
         data: { deprivation: condition },
       });
     },

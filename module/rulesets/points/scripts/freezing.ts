@@ -1,6 +1,5 @@
 /** What more cold does to the frozen, and how an ability's ice thaws when the ability gives it no end. */
 import { canRecover, type Draft, isImmune, type Script } from "../../../engine";
-import { ROUND } from "../units";
 
 const condition = "freeze";
 
@@ -33,7 +32,6 @@ export const freezing: Script = {
     if (moment === "roundEnd") warm(draft);
   },
 
-  clock(draft, seconds, inCombat) {
-    if (!inCombat && seconds >= ROUND) warm(draft);
-  },
+  // The points that it melts into lose their first one a round later, as they do in combat.
+  beforeTime: warm,
 };

@@ -1,6 +1,7 @@
 /** Breath runs down, then each round takes a harder roll, and a failed one starts the count to death. */
-import type { Draft, Script, View } from "../../../engine";
+import { type Draft, partOfPeriod, periodsIn, type Script, untilNextPeriod, type View } from "../../../engine";
 import { ROUND } from "../units";
+import { needsArePaused } from "./deprivation";
 
 const condition = "suffocating";
 const ROUNDS_PER_STAMINA = 5;
@@ -10,14 +11,20 @@ const ROUNDS_PER_ROUND_ABLAZE = 10;
 const USED = "breathUsed";
 /** Counts the rounds since breathing stopped, the present one among them. */
 const STOPPED = "breathStopped";
+/** Counts the seconds of a round of breathing that is not yet complete. */
+const BREATHING = "breathing";
 
 /** The rounds of air that are left. Below 0, its size is the DC. */
 export function breathLeft(view: Pick<View, "trait" | "counter">): number {
   return ROUNDS_PER_STAMINA * view.trait("sta") - view.counter(USED);
 }
 
+function isCatchingBreath(view: View): boolean {
+  return view.counter(USED) > 0 && !view.has(condition) && !needsArePaused(view);
+}
+
 function breathe(draft: Draft, rounds: number): void {
-  if (draft.counter(USED) > 0 && !draft.view.has(condition)) draft.bump(USED, -ROUNDS_PER_STAMINA * rounds);
+  draft.bump(USED, -ROUNDS_PER_STAMINA * rounds);
 }
 
 function slipAway(draft: Draft): void {
@@ -38,16 +45,23 @@ export const suffocation: Script = {
   },
 
   before(draft, moment) {
-    if (moment === "roundEnd") breathe(draft, 1);
+    if (moment === "roundEnd" && isCatchingBreath(draft.view)) breathe(draft, 1);
+  },
+
+  nextDue(view) {
+    return isCatchingBreath(view) ? untilNextPeriod(view.counter(BREATHING), ROUND) : undefined;
   },
 
   clock(draft, seconds, inCombat) {
-    if (!inCombat) breathe(draft, Math.floor(seconds / ROUND));
+    if (inCombat || !isCatchingBreath(draft.before)) return;
+    const elapsed = draft.counter(BREATHING) + seconds;
+    draft.setCounter(BREATHING, partOfPeriod(elapsed, ROUND));
+    breathe(draft, periodsIn(elapsed, ROUND));
   },
 
-  /** The first breath ends the rising DC and the count to death. */
   settle(draft) {
-    if (draft.counter(USED) === 0 || draft.view.has(condition)) return;
+    if (draft.counter(USED) === 0 || draft.view.has(condition)) return draft.setCounter(BREATHING, 0);
+    // The first breath ends the rising DC and the count to death.
     draft.setCounter(STOPPED, 0);
     draft.bump(USED, Math.min(0, breathLeft(draft.view)));
   },
