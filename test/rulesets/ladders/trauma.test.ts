@@ -41,7 +41,7 @@ describe.each([
     [4, 1, [3, 2, 1, 0, 0]],
     [5, 2, [4, 3, 2, 1, 0]],
     [6, 2, [4, 3, 2, 1, 0]],
-  ])("recovers from rung %i only at its own moment", (rung, moment, after) => {
+  ])("recovers from rung %i at its own moment, and after any longer pause", (rung, moment, after) => {
     const moments = ["turnStart", short, long];
     expect(
       moments.map((each) =>
@@ -49,7 +49,7 @@ describe.each([
           .do(each)
           .last.prompts.map(({ check }) => check.name),
       ),
-    ).toEqual(moments.map((_, index) => (index === moment ? [healing] : [])));
+    ).toEqual(moments.map((_, index) => (index >= moment ? [healing] : [])));
     expect([-2, 1, 2, 3, 4, 5].map((result) => at(rung).do(moments[moment]).answer(result).value(ladder))).toEqual([
       rung,
       ...after,
