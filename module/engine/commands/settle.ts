@@ -2,6 +2,8 @@
 import { parentsOf } from "../derive/inspect";
 import { conditionOfCounter, COUNTER } from "../model/state";
 import type { Draft } from "./draft";
+import { forgetEndedCycles } from "./cycles";
+import { mergePrompts } from "./merge-prompts";
 import { expire } from "./moments";
 import { isLive } from "./resolve";
 import { climbTiers } from "./tiers";
@@ -58,6 +60,8 @@ export function settle(draft: Draft): void {
   climbTiers(draft);
   keepFinal(draft);
   tidy(draft);
+  forgetEndedCycles(draft);
   const { view } = draft;
   draft.withdraw((prompt) => !isLive(view, prompt));
+  mergePrompts(draft);
 }

@@ -139,8 +139,17 @@ export interface Script {
   /** Around the ticks and recoveries of a moment. */
   before?(draft: Draft, moment: Moment, times: number): void;
   after?(draft: Draft, moment: Moment, times: number): void;
-  /** The clock moves: by `time`, or by one round at `roundEnd`. */
+  /** The seconds until this script next changes more than a count of time. The clock stops at that moment. */
+  nextDue?(view: View): number | undefined;
+  /** Outside combat, time is about to pass: at the start of a span, and again after each stop. */
+  beforeTime?(draft: Draft): void;
+  /**
+   * The clock moves: to its next stop in `time`, or by one round at `roundEnd`. `draft.before` is the creature as it
+   * was during those seconds.
+   */
   clock?(draft: Draft, seconds: number, inCombat: boolean): void;
+  /** A whole `time` command has passed, from the view `start`. This is for warnings, and must change nothing. */
+  afterTime?(draft: Draft, start: View, seconds: number): void;
   /** Returns `false` to keep off all damage and healing, of traits too, after saying why. */
   inReach?(draft: Draft): boolean;
   /** Returns `false` to refuse a rest, after saying why. */

@@ -114,6 +114,10 @@ export const COUNTER = {
   /** How many tiers a condition has climbed, where a tier latches or leaves something lasting. */
   reached: (condition: string): string => `reached:${condition}`,
   spent: (track: string): string => `spent:${track}`,
+  /** Seconds toward the next round outside combat, for a condition that fades by the round. */
+  intoRound: (condition: string): string => `intoRound:${condition}`,
+  /** The `age` of an implied condition with a clock, which has no entry to keep it on. */
+  impliedAge: (condition: string): string => `impliedAge:${condition}`,
   /** Seconds left of a rest that is under way. */
   resting: (length: string): string => `resting:${length}`,
 } as const;

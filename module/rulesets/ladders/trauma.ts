@@ -32,8 +32,9 @@ export function conditionsOf(domain: Domain): Definition[] {
       blocks("reaction"),
       when({ from: "staggered" }, blocks("freeMove")),
       when({ from: "incapacitated" }, blocks("action")),
-      recovers({ ...mend, on: ["turnStart"], below: "incapacitated" }),
-      recovers({ ...mend, on: ["shortRest"], from: "incapacitated", below: "unconscious" }),
+      // A longer pause includes the shorter ones.
+      recovers({ ...mend, on: ["turnStart", "shortRest", "longRest"], below: "incapacitated" }),
+      recovers({ ...mend, on: ["shortRest", "longRest"], from: "incapacitated", below: "unconscious" }),
       recovers({ ...mend, on: ["longRest"], from: "unconscious", below: "dead", routine: "comeRound" }),
       remind("gain", "fallsProne", { from: "incapacitated" }),
       remind("sheet", "noRecovery", { from: "dead" }),

@@ -6,7 +6,7 @@ import { LENT, OWN, STEP_TYPE } from "./dialect";
 import { markerStates } from "./marker-states";
 import { sickness } from "./sickness";
 import { STATES } from "./states";
-import { exchanges, rests } from "./time";
+import { exchanges, NEEDS_SETTING, rests } from "./time";
 import { damage, heal, repeats, TRACKS, trials } from "./tracks";
 import { burden, stats, TRAITS } from "./traits";
 
@@ -17,7 +17,7 @@ export const markers: Ruleset = {
   icon: "token",
   traits: TRAITS,
   conditions: [...own.conditions, ...STATES],
-  settings: [DIE_SETTING],
+  settings: [DIE_SETTING, NEEDS_SETTING],
   stats,
   statGroups: { fight: ["speed", "armor", "exchangeRound"], controls: ["stamina", "intellect", "will", "bulk"] },
   tracks: [track("hits", "health"), track("wits"), track("grit", "willpower")],

@@ -67,7 +67,8 @@ export const STATES: Definition[] = [
     "exhausted",
     "tired-eye",
     blocks("recoverGrit", "bonuses"),
-    wayOut("restAndEat", { on: [...RESTS, "action"] }),
+    wayOut("restAndEat", { on: RESTS }),
+    wayOut("restAndEat", { routine: "restAndEat" }),
   ),
   hardship(
     "sick",

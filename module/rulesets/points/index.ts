@@ -20,6 +20,7 @@ import { deprivation } from "./scripts/deprivation";
 import { enduredPoints, enduring } from "./scripts/enduring";
 import { fighting } from "./scripts/fighting";
 import { freezing } from "./scripts/freezing";
+import { mending } from "./scripts/mending";
 import { rolls } from "./scripts/rolls";
 import { sources } from "./scripts/sources";
 import { suffocation } from "./scripts/suffocation";
@@ -94,6 +95,7 @@ export const points: Ruleset = {
   situations: ["cold", "journey"],
   scripts: [
     ...[rolls, consequences, freezing, sources, fighting, enduring, suffocation, deprivation, addiction, vitality],
+    mending,
     ...lentMarkers.scripts,
   ],
 };

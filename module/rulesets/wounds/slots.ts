@@ -61,8 +61,8 @@ export const slots: Script = {
       wound(draft, LIGHT);
     });
   },
-  clock(draft, _, inCombat) {
-    if (!inCombat && draft.view.value("wounded") >= FATAL) draft.warn("stillHarming", { condition: "wounded" });
+  afterTime(draft) {
+    if (draft.view.value("wounded") >= FATAL) draft.warn("stillHarming", { condition: "wounded" });
   },
 };
 

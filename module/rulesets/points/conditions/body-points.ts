@@ -42,6 +42,7 @@ export const bodyPoints: Definition[] = [
     { cancels: "burn" },
     STIFF,
     severe("frozen"),
+    restSave(MANIC, "scene:cold"),
     wayOut("thaw", { on: ["roundEnd"], removes: "one", none: ["scene:cold"] }),
   ),
   bodyPoint("tinnitus", "ringing-bell", STA_PER, loseDice("listening"), ruins("deafened")),

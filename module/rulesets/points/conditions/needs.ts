@@ -8,7 +8,7 @@ const need = group("needs");
 
 const DEPRIVATION = join(
   field("cycleDays", "number", { min: 1 }),
-  tick({ on: "clock", every: DAY, routine: "goWithout" }),
+  tick({ on: "clock", every: DAY, routine: "goWithout", none: ["has:petrified"] }),
 );
 const VOLUNTARY = ["entry:voluntary"];
 const CRAVING = "entry:period=craving";
