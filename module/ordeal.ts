@@ -5,6 +5,7 @@ import { registerHud } from "./ui/hud";
 import { registerSheets } from "./ui/sheets";
 import { registerGmTools } from "./ui/gm-tools";
 import { watchClock } from "./flows/clock";
+import { watchHolds } from "./flows/holds";
 import { refreshRules, watchWorld } from "./writer/refresh";
 import { openRelay } from "./writer/relay";
 import { registerStatuses } from "./writer/statuses";
@@ -66,6 +67,7 @@ Hooks.once("init", () => {
   registerMigrations();
   watchWorld();
   watchClock();
+  watchHolds();
 });
 
 Hooks.once("setup", () => {

@@ -80,9 +80,9 @@ export function undoCardChange({ actor: uuid, id, copy }: CardChange, sender: Us
   });
 }
 
-/** Nobody means the clock's changes, the cost of being attacked or a command that did nothing by "the last change". */
+/** Nobody means a side effect, such as the clock's or an attack's, or a command that did nothing by "the last change". */
 function isNoticeable({ origin, change }: LiveRecord): boolean {
-  return origin !== "clock" && origin !== "attacked" && !isEmpty(change);
+  return (origin === undefined || origin === "card") && !isEmpty(change);
 }
 
 /** The sheet's Undo and a macro's. A GM can undo any change, and a player their own. With no id, the latest is meant. */

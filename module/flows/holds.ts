@@ -1,0 +1,91 @@
+/** What a creature holds ends when it dies or is deleted, and comes back if its death is undone. */
+import fnv1a from "@sindresorhus/fnv1a";
+import type { AppliedDetail } from "../api-types";
+import { creatureOf, everyActor, findActor } from "../data/creature";
+import { isLive } from "../data/history";
+import { tokensOf } from "../data/scene";
+import type { Command } from "../engine";
+import { tellError } from "../text/notify";
+import { enqueue } from "../writer/queue";
+import { postIfNews, writeSteps } from "../writer/steps";
+import { runsTheWorld } from "../writer/tabs";
+import { undoOwnChange, viewsAround } from "../writer/undo";
+import type { Step } from "../writer/write";
+
+/** Holds are ended and restored one task at a time, so that a quick undo finds the release that it must take back. */
+const QUEUE = "holds";
+
+/** The commands that free a creature from the holders whose uuids pass the test. */
+function commandsToFree(actor: Actor, isGone: (holder: string) => boolean): Command[] {
+  const { view, isLocked } = creatureOf(actor);
+  const { holds = [] } = view.ruleset;
+  if (isLocked) return [];
+  return view.state.entries
+    .filter(({ condition, against }) => holds.includes(condition) && against !== undefined && isGone(against))
+    .map(({ condition, id }) => ({ type: "remove", condition, entry: id }));
+}
+
+async function release(isGone: (holder: string) => boolean, idPrefix = ""): Promise<void> {
+  const steps = everyActor().flatMap((actor): Step[] => {
+    const commands = commandsToFree(actor, isGone);
+    if (commands.length === 0) return [];
+    const id = idPrefix + foundry.utils.randomID();
+    return [{ actor: actor.uuid, id, command: { type: "batch", commands }, origin: "release" }];
+  });
+  const { written, errors } = await writeSteps(steps, game.user);
+  await postIfNews(written);
+  errors.forEach(tellError);
+}
+
+/** The ids of the changes that a death set off start with this, which is how they are found again. */
+function prefixOfReleases(holder: Actor, deathId: string): string {
+  const hash = fnv1a(`${holder.uuid} ${deathId}`, { size: 64 });
+  return `release:${hash.toString(36)}:`;
+}
+
+/** Undoes the releases whose death no longer happens. One after which the creature was brought back to life stays. */
+async function restore(holder: Actor): Promise<void> {
+  const releases = everyActor().flatMap((actor) =>
+    creatureOf(actor)
+      .records.filter((record) => isLive(record) && record.origin === "release")
+      .map(({ id }) => ({ uuid: actor.uuid, id })),
+  );
+  for (const record of creatureOf(holder).records) {
+    const prefix = prefixOfReleases(holder, record.id);
+    const setOff = releases.filter(({ id }) => id.startsWith(prefix));
+    if (setOff.length === 0 || viewsAround(holder, record.id)?.after.isFinal) continue;
+    for (const { uuid, id } of setOff) await undoOwnChange(uuid, id, game.user);
+  }
+}
+
+function runInTurn(task: () => Promise<void>): void {
+  if (runsTheWorld()) enqueue(QUEUE, task).catch(tellError);
+}
+
+function onApplied(holder: Actor, { id, events }: AppliedDetail): void {
+  const { context, isFinal } = creatureOf(holder).view;
+  const crossesDeath = events.some(
+    (event) => event.type === "condition" && context.definitions.get(event.condition)?.final,
+  );
+  if (!crossesDeath) return;
+  if (isFinal) runInTurn(() => release((uuid) => uuid === holder.uuid, prefixOfReleases(holder, id)));
+  else runInTurn(() => restore(holder));
+}
+
+/** The uuid of an unlinked token's actor ends with that of its base actor. */
+function onActorDeleted({ uuid: deleted }: Actor): void {
+  runInTurn(() => release((uuid) => uuid === deleted || uuid.endsWith(`.${deleted}`)));
+}
+
+/** A linked actor outlives its token, and lets go when its last one is gone. */
+function onTokenDeleted({ uuid: deleted, actorLink, actorId }: TokenDocument): void {
+  const linked = actorLink ? findActor(`Actor.${actorId}`) : undefined;
+  const hasLeft = linked !== undefined && tokensOf(linked).length === 0;
+  runInTurn(() => release((uuid) => uuid.startsWith(`${deleted}.`) || (hasLeft && uuid === linked.uuid)));
+}
+
+export function watchHolds(): void {
+  Hooks.on("ordeal.applied", onApplied);
+  Hooks.on("deleteActor", onActorDeleted);
+  Hooks.on("deleteToken", onTokenDeleted);
+}
