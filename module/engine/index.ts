@@ -5,6 +5,8 @@ export * from "./commands/brief";
 export * from "./rolls/check";
 export * from "./model/arguments";
 export * from "./model/command";
+export { entriesEndingWith, isInReach, reaches } from "./commands/gate";
+export { dealHarm } from "./commands/harm";
 export { canRecover, cutTo, drain, lowerEach, lowerHighest } from "./commands/lower";
 export { fire } from "./commands/moments";
 export { secondsUntilDue } from "./commands/clock";

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { type Command, type CommandOf, COMMANDS, type CommandType } from "../model/command";
 import { time } from "./clock";
+import { admitsAction, admitsProcedure } from "./gate";
 import { damage, heal, track } from "./harm";
 import { endSource, remove } from "./lower";
 import { combatEnd, fire, roundEnd, turnEnd, turnStart, witness } from "./moments";
@@ -31,7 +32,10 @@ export interface Result {
 
 const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => void } = {
   ...{ add, expose, remove, set, step, increase, edit, endSource, damage, heal, track },
-  ...{ turnStart, turnEnd, roundEnd, combatEnd, witness, rest, beginRest, endRest, time, act, resolve, dismiss },
+  ...{ turnStart, turnEnd, roundEnd, combatEnd, witness, rest, beginRest, endRest, time, resolve, dismiss },
+  act(draft, command) {
+    if (admitsAction(draft, command.condition, command.action, command.entry)) act(draft, command);
+  },
   attacked: (draft, { by }) => fire(draft, "attacked", 1, by),
   batch: (draft, { commands }) => commands.forEach((command) => runWhole(draft, command)),
 };
@@ -52,7 +56,8 @@ function dispatch(draft: Draft, command: Command): void {
   const { type, id: _, ...fields } = command;
   const procedure = proceduresOf(draft.ruleset).get(type);
   if (!procedure) throw new OrdealError("unknownCommand", { type, ruleset: draft.ruleset.id });
-  procedure.run(draft, parseFields(draft.view, procedure.fields ?? [], fields));
+  const args = parseFields(draft.view, procedure.fields ?? [], fields);
+  if (admitsProcedure(draft, procedure)) procedure.run(draft, args);
 }
 
 /** Puts the secret items of `before` back among the open ones, in their old order. New items come last. */

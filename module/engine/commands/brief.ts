@@ -1,5 +1,6 @@
 /** What a creature's conditions mean right now: for its turn card, its sheet and the board. */
 import { proceduresOf } from "./apply";
+import { isOffered } from "./gate";
 import { checkOf, harmOf, labelOf, recoveriesOf, ticksOf } from "./triggers";
 import type { Recovery, Reminder, Tick } from "../model/definition";
 import type { CheckRequest } from "../model/request";
@@ -20,7 +21,7 @@ export type Upcoming = { condition: string; entry?: string; on: string; every?: 
 );
 
 export interface Briefing {
-  /** The kinds of action that are lost, each with the conditions that take it. */
+  /** The kinds of action that are lost, each with the conditions that take it. One that was never had names none. */
   blocks: { action: string; conditions: string[] }[];
   reminders: { condition: string; text: string; on: Reminder["on"] }[];
   actions: RecoveryAction[];
@@ -29,48 +30,61 @@ export interface Briefing {
   upcoming: Upcoming[];
 }
 
-export function briefView(view: View): Briefing {
-  const blocks = new Map<string, Set<string>>();
-  for (const { tracker, clause } of view.clauses("blocks")) {
-    blocks.set(clause.action, (blocks.get(clause.action) ?? new Set<string>()).add(tracker.id));
+function lostActions(view: View): Briefing["blocks"] {
+  const causes = new Map<string, Set<string>>();
+  for (const { id, blocks = [] } of view.ruleset.features ?? []) {
+    if (!view.features.includes(id)) continue;
+    for (const action of blocks) causes.set(action, new Set());
   }
+  for (const { tracker, clause } of view.clauses("blocks")) {
+    const conditions = causes.get(clause.action) ?? new Set<string>();
+    conditions.add(tracker.id);
+    causes.set(clause.action, conditions);
+  }
+  return [...causes].map(([action, conditions]) => ({ action, conditions: [...conditions] }));
+}
 
-  const actions: RecoveryAction[] = [];
-  const upcoming = ticksOf(view).map((found): Upcoming => {
+/** A reminder that depends on a roll cannot be judged here, and shows with that roll instead. The dead have no turn. */
+function remindersOf(view: View): Briefing["reminders"] {
+  const reminders = view
+    .clauses("reminders")
+    .map(({ tracker, clause: { text, on } }) => ({ condition: tracker.id, text, on }));
+  return view.isFinal ? reminders.filter(({ on }) => on !== "turn") : reminders;
+}
+
+function upcomingTicks(view: View): Upcoming[] {
+  return ticksOf(view).map((found) => {
     const { tracker, clause: tick, entry } = found;
-    const { on, every } = tick;
-    const label = tick.label ?? tick.routine;
     return {
       kind: "tick",
       condition: tracker.id,
       entry: entry?.id,
-      on,
-      every,
-      label,
+      on: tick.on,
+      every: tick.every,
+      label: tick.label ?? tick.routine,
       tick,
       amount: harmOf(view, found),
     };
   });
+}
+
+export function briefView(view: View): Briefing {
+  const actions: RecoveryAction[] = [];
+  const upcoming = upcomingTicks(view);
   for (const found of recoveriesOf(view)) {
     const { helper, cost, every, label = found.clause.routine } = found.clause;
     const about = { condition: found.tracker.id, entry: found.entry?.id };
     for (const on of found.clause.on) {
-      if (on === "action")
+      if (on === "action") {
         actions.push({ ...about, action: labelOf(found, "recover"), check: checkOf(view, found), helper, cost });
-      else upcoming.push({ kind: "recovery", ...about, on, every, label, recovery: found.clause });
+      } else {
+        upcoming.push({ kind: "recovery", ...about, on, every, label, recovery: found.clause });
+      }
     }
   }
 
-  return {
-    blocks: [...blocks].map(([action, conditions]) => ({ action, conditions: [...conditions] })),
-    // One that depends on a roll cannot be judged here, and shows with that roll instead.
-    reminders: view
-      .clauses("reminders")
-      .map(({ tracker, clause: { text, on } }) => ({ condition: tracker.id, text, on })),
-    actions,
-    procedures: [...proceduresOf(view.ruleset)]
-      .filter(([, procedure]) => procedure.offered?.(view) ?? true)
-      .map(([id, { inCombat = false }]) => ({ id, inCombat })),
-    upcoming,
-  };
+  const procedures = [...proceduresOf(view.ruleset)]
+    .filter(([, procedure]) => isOffered(view, procedure))
+    .map(([id, { inCombat = false }]) => ({ id, inCombat }));
+  return { blocks: lostActions(view), reminders: remindersOf(view), actions, procedures, upcoming };
 }

@@ -3,6 +3,7 @@ import { capOf, isState } from "../derive/tracker";
 import type { Definition } from "../model/definition";
 import { COUNTER } from "../model/state";
 import type { Draft } from "./draft";
+import { dealHarm } from "./harm";
 
 export function capIn(draft: Draft, definition: Definition): number {
   return capOf(definition, draft.view.threshold(definition));
@@ -13,10 +14,13 @@ export function spreadOverflow(draft: Draft, { id, overflow: traits = [] }: Defi
   if (excess <= 0 || traits.length === 0) return;
   const next = draft.counter(COUNTER.overflow(id)) % traits.length;
   const inTurn = [...traits.slice(next), ...traits.slice(0, next)];
-  for (const [place, trait] of inTurn.entries()) {
-    draft.bump(COUNTER.traitDamage(trait), Math.ceil((excess - place) / traits.length));
-  }
-  draft.setCounter(COUNTER.overflow(id), (next + excess) % traits.length);
+  dealHarm(draft, () => {
+    for (const [place, trait] of inTurn.entries()) {
+      draft.bump(COUNTER.traitDamage(trait), Math.ceil((excess - place) / traits.length));
+    }
+    draft.setCounter(COUNTER.overflow(id), (next + excess) % traits.length);
+    return true;
+  });
 }
 
 /** Points past the cap are lost, or become trait damage. A note says which. */

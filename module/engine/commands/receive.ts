@@ -1,10 +1,10 @@
 /** The way by which all points reach a creature, whichever command brings them. */
-import { isImmune } from "../derive/immunity";
 import type { Gain } from "../model/command";
 import { isAvailable } from "../model/context";
 import { OrdealError } from "../model/errors";
 import { checkDetails } from "./details";
 import type { Draft } from "./draft";
+import { admitsGain } from "./gate";
 import { interruptRest } from "./rest";
 
 /** Throws if the gain is bad input. Returns whether the creature is spared it, after saying why. */
@@ -12,9 +12,7 @@ export function isBarred(draft: Draft, gain: Gain): boolean {
   const definition = draft.definition(gain.condition);
   if (!isAvailable(draft.context, definition)) throw new OrdealError("conditionOff", { condition: gain.condition });
   checkDetails(draft, definition, gain);
-  if (!isImmune(draft.view, gain)) return false;
-  draft.warn("immune", { condition: gain.condition });
-  return true;
+  return !admitsGain(draft, gain);
 }
 
 /** Lets each of the ruleset's scripts change the gain, or stop it. */

@@ -3,6 +3,7 @@ import { checkView } from "../rolls/check";
 import type { CommandOf, Outcome } from "../model/command";
 import { requireFaces, sum, type Verdict, verdictOf } from "../rolls/dice";
 import type { Draft } from "./draft";
+import { canAnswer } from "./gate";
 import { OrdealError } from "../model/errors";
 import type { Routine } from "../model/ruleset";
 import type { Prompt } from "../model/state";
@@ -35,8 +36,9 @@ const ROUTINES: Readonly<Record<string, Routine>> = {
 };
 
 /** Whether what called for a roll is still there. A save is against what has yet to come. */
-export function isLive(view: View, { kind, condition, entry }: Prompt): boolean {
-  if (view.isFinal) return false;
+export function isLive(view: View, prompt: Prompt): boolean {
+  const { kind, condition, entry } = prompt;
+  if (view.isFinal || !canAnswer(view, prompt)) return false;
   if (entry !== undefined) return view.state.entries.some(({ id }) => id === entry);
   if (condition === undefined || kind === "save") return true;
   return view.has(condition) || view.state.entries.some((each) => each.condition === condition);

@@ -1,10 +1,10 @@
 /** The commands by which a person names a condition's number, or changes what its entries record. */
-import { isImmune } from "../derive/immunity";
 import { highestPool, isState, pointsIn } from "../derive/tracker";
 import type { CommandOf, Gain } from "../model/command";
 import type { Definition } from "../model/definition";
 import { checkDetails, recordedOver } from "./details";
 import type { Draft } from "./draft";
+import { canGain } from "./gate";
 import { cancelOpposite, cutTo, explainHold } from "./lower";
 import { capIn } from "./overflow";
 import { receive } from "./receive";
@@ -55,7 +55,7 @@ export function set(draft: Draft, command: CommandOf<"set">): void {
 
 export function step(draft: Draft, { type: _type, by, ...command }: CommandOf<"step">): void {
   const definition = draft.definition(command.condition);
-  const cancels = by > 0 && !isImmune(draft.view, command);
+  const cancels = by > 0 && canGain(draft.view, command);
   const left = cancels ? cancelOpposite(draft, definition, by) : by;
   if (left === 0) return;
   set(draft, { ...command, type: "set", value: Math.max(0, draft.view.value(command.condition) + left) });

@@ -1,5 +1,6 @@
 /** What stays after a tier is reached: a latched tier, or a lasting consequence. Only gaining points brings either. */
 import { match, rankOfTier } from "../derive/facts";
+import { immunitiesOf, isImmuneToImplied } from "../derive/immunity";
 import { pools, rankOf, total, type Tracker } from "../derive/tracker";
 import type { Implication } from "../model/definition";
 import { COUNTER } from "../model/state";
@@ -24,7 +25,7 @@ function valueGained({ before }: Draft, tracker: Tracker): number {
 
 function addConsequence(draft: Draft, tracker: Tracker, { condition, value = 1 }: Implication): void {
   const isKept = draft.entries(condition).some((entry) => entry.lasting && entry.data?.cause === tracker.id);
-  if (isKept || draft.view.innateImmunities().includes(condition)) return;
+  if (isKept || isImmuneToImplied(immunitiesOf(draft.view), draft.definition(condition), tracker.definition)) return;
   const secret = draft.view.isSecret(tracker.id) || undefined;
   draft.insert({ condition, value, lasting: true, secret, data: { cause: tracker.id } });
 }

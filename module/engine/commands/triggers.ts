@@ -10,6 +10,7 @@ import type { Entry, Prompt } from "../model/state";
 import { LIMITS } from "../model/schema";
 import { pools, type Tracker } from "../derive/tracker";
 import type { View } from "../derive/view";
+import { canAttempt } from "./gate";
 import { canRecover, lowerEach, lowerHighest } from "./lower";
 import { repeat } from "./repeat";
 
@@ -41,13 +42,14 @@ export function ticksOf(view: View): Trigger<Tick>[] {
   return view.isFinal ? [] : view.clauses("ticks").flatMap(split);
 }
 
-/** A recovery needs an entry that it could lower, unless a routine takes its place. */
+/** A recovery needs an entry that it could lower, unless a routine takes its place, and someone able to try it. */
 export function recoveriesOf(view: View): Trigger<Recovery>[] {
   if (view.isFinal) return [];
   return view
     .clauses("recovery")
     .flatMap(split)
-    .filter(({ clause, entries }) => clause.routine !== undefined || entries.some(canRecover));
+    .filter(({ clause, entries }) => clause.routine !== undefined || entries.some(canRecover))
+    .filter(({ tracker, clause, entries }) => canAttempt(view, { condition: tracker.id, clause, entries }));
 }
 
 export function labelOf({ clause }: Pick<Trigger, "clause">, fallback: string): string {

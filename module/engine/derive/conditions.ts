@@ -4,22 +4,19 @@ import type { Definition, Implication } from "../model/definition";
 import type { Derived } from "../model/ruleset";
 import { COUNTER, type Entry, type Numbers, type State } from "../model/state";
 import { type Bearer, match } from "./facts";
+import { type Immunities, immunitiesOf, isImmuneToImplied } from "./immunity";
 import { capOf, type Hold, pointsIn, rankOf, thresholdOf, type Tracker } from "./tracker";
-
-/** What the creature is immune to by nature, as opposed to what a condition grants for a while. */
-export function innateImmunities({ features, immunities }: State, { ruleset }: Context): string[] {
-  const own = features.length > 0 ? ruleset.features?.filter(({ id }) => features.includes(id)) : undefined;
-  return [...immunities, ...(own?.flatMap((feature) => feature.immunities ?? []) ?? [])];
-}
 
 export class ConditionSet implements Bearer {
   readonly conditions = new Map<string, Tracker>();
   readonly dormant: Tracker[] = [];
   readonly orphans: Entry[] = [];
   readonly features: readonly string[];
+  /** They are read before anything is implied, so that the order of the entries cannot matter. */
+  readonly #immunities: Immunities;
 
   constructor(
-    private readonly state: State,
+    readonly state: State,
     readonly context: Context,
     /** The traits that thresholds are read from. */
     private readonly keyTraits: Numbers,
@@ -27,6 +24,7 @@ export class ConditionSet implements Bearer {
   ) {
     this.features = state.features;
     for (const [definition, entries] of this.#entriesByDefinition()) this.#track(definition, entries);
+    this.#immunities = immunitiesOf(this);
     for (const { condition, reason, value } of derived) this.#hold(condition, { reason }, value);
     this.#imply();
   }
@@ -60,7 +58,8 @@ export class ConditionSet implements Bearer {
   /** Keeps a condition in effect for a reason other than an entry of its own. */
   #hold(id: string, hold: Hold, value = 1): void {
     const definition = this.context.definitions.get(id);
-    if (!definition || innateImmunities(this.state, this.context).includes(id)) return;
+    const parent = this.conditions.get(hold.by ?? "")?.definition;
+    if (!definition || isImmuneToImplied(this.#immunities, definition, parent)) return;
     const threshold = thresholdOf(this.context, definition, this.keyTraits);
     const tracker = this.conditions.get(id) ?? {
       id,

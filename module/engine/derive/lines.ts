@@ -39,11 +39,16 @@ export function addLine(lines: LinesByKey, key: string, line: Line): void {
 
 const VALUELESS: ReadonlySet<Operation> = new Set(["fail", "halve", "halveResult"]);
 
+/** A condition's penalty, its bonus and each of its other operations can be switched off apart. */
+export function conditionLineId(condition: string, op: Operation, value = 0): string {
+  if (op !== "add") return `condition:${condition}:${op}`;
+  return value > 0 ? `condition:${condition}:bonus` : `condition:${condition}`;
+}
+
 function conditionLine({ id, threshold }: Tracker, modifier: Modifier, points: number, traits: Numbers): Line {
   const { op = "add", type } = modifier;
   const value = VALUELESS.has(op) ? 0 : amountOf(modifier, points, threshold, traits);
-  const suffix = op !== "add" ? `:${op}` : value > 0 ? ":bonus" : "";
-  return { id: `condition:${id}${suffix}`, origin: "condition", source: id, op, value, type };
+  return { id: conditionLineId(id, op, value), origin: "condition", source: id, op, value, type };
 }
 
 /** The lines that conditions aim at traits, at stats or (under the key "") at a roll. */
@@ -100,7 +105,12 @@ const halveDown: Halving = (value, times) => Math.floor(value / 2 ** times);
 
 /** Flat amounts come first, then factors and halvings, then bounds; the lowest `set` overrides them all. */
 export function applyLines(base: number, lines: readonly Line[], halve = halveDown): number {
-  let [value, factor, halvings, least, most, fixed] = [base, 1, 0, -Infinity, Infinity, Infinity];
+  let value = base;
+  let factor = 1;
+  let halvings = 0;
+  let least = -Infinity;
+  let most = Infinity;
+  let fixed = Infinity;
   for (const line of lines) {
     if (line.op === "add") value += line.value;
     else if (line.op === "multiply") factor *= line.value;
@@ -111,14 +121,16 @@ export function applyLines(base: number, lines: readonly Line[], halve = halveDo
   }
   value = Math.floor(value * factor);
   if (halvings > 0 && value > 0) value = halve(value, halvings);
-  return Math.floor(fixed === Infinity ? Math.max(least, Math.min(most, value)) : fixed) + 0;
+  const bounded = Math.max(least, Math.min(most, value));
+  // Adding 0 turns −0 into 0.
+  return Math.floor(fixed === Infinity ? bounded : fixed) + 0;
 }
 
 /** Restates each line as the flat amount by which it moved the number, so that they add up to the whole change. */
 export function asSteps(base: number, lines: readonly Line[], floor = -Infinity): Line[] {
-  const ordered = lines.toSorted(
-    (a, b) => Number(b.op === "add" && b.value > 0) - Number(a.op === "add" && a.value > 0),
-  );
+  // Bonuses go first, so that the floor cuts off only the part of a penalty that really passes it.
+  const isBonus = ({ op, value }: Line): boolean => op === "add" && value > 0;
+  const ordered = [...lines.filter(isBonus), ...lines.filter((line) => !isBonus(line))];
   let previous = base;
   return ordered.map((line, index) => {
     const value = Math.max(Math.min(floor, base), applyLines(base, ordered.slice(0, index + 1)));

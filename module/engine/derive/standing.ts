@@ -9,6 +9,7 @@ import { conditionOfCounter, type Entry, type Numbers, type State } from "../mod
 import { findClauses } from "./clauses";
 import { ConditionSet } from "./conditions";
 import { type Bearer, NO_OCCASION } from "./facts";
+import { withoutImmuneByKey } from "./immunity";
 import { conditionLines, type LinesByKey } from "./lines";
 import type { Tracker } from "./tracker";
 import { adjustTraits } from "./traits";
@@ -55,7 +56,7 @@ export class Standing implements Bearer {
     const granted = findClauses(set, "grants").flatMap(({ clause }) => clause.features ?? []);
     this.features = granted.length > 0 ? [...state.features, ...granted] : state.features;
     const lines = conditionLines(this, "trait", baseTraits, NO_OCCASION);
-    this.traits = adjustTraits(context, baseTraits, lines, this.traitSteps);
+    this.traits = adjustTraits(context, baseTraits, withoutImmuneByKey(set, lines), this.traitSteps);
   }
 
   /** Whether other inputs would lead to this same standing. */

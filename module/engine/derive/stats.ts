@@ -1,4 +1,5 @@
 import { NO_OCCASION, type Occasion } from "./facts";
+import { withoutImmune } from "./immunity";
 import {
   conditionLines,
   addLine,
@@ -33,7 +34,9 @@ function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLi
     if (modifier.on === "stat") addLine(aimed, modifier.key, outsideLine(modifier, index));
   });
   const counted = new Map<string, readonly Line[]>();
-  for (const [key, lines] of aimed) counted.set(key, strongest(oncePerCondition(lines), view.ruleset.stackingTypes));
+  for (const [key, lines] of aimed) {
+    counted.set(key, strongest(oncePerCondition(withoutImmune(view, lines)), view.ruleset.stackingTypes));
+  }
   return counted;
 }
 

@@ -3,8 +3,8 @@ import type { Definition } from "../model/definition";
 import type { Derived, Ruleset, Settings } from "../model/ruleset";
 import { type Entry, type Numbers, type State, withoutSecrets } from "../model/state";
 import { type ClauseKind, findClauses, type FoundClause } from "./clauses";
-import { innateImmunities } from "./conditions";
 import { type Bearer, NO_OCCASION, type Occasion } from "./facts";
+import { innateImmunities, withoutImmune, withoutImmuneByKey } from "./immunity";
 import { addLine, type Line, type LinesByKey } from "./lines";
 import { type Standing, standingOf } from "./standing";
 import { StatSheet } from "./stats";
@@ -41,10 +41,11 @@ export class View implements Bearer {
     readonly state: State,
     readonly context: Context,
     derived: readonly Derived[],
+    outsideLines: LinesByKey,
   ) {
     this.ruleset = context.ruleset;
     this.settings = context.settings;
-    this.baseTraits = adjustTraits(context, state.traits, outsideTraitLines(state, context), this.traitLines);
+    this.baseTraits = adjustTraits(context, state.traits, outsideLines, this.traitLines);
 
     const standing = standingOf({ state, baseTraits: this.baseTraits, derived }, context);
     this.#standing = standing;
@@ -60,11 +61,25 @@ export class View implements Bearer {
     this.sheet = this.sheetFor(NO_OCCASION);
   }
 
-  /** Scripts derive conditions from the stats, and those conditions change the stats, so this can take two passes. */
   static of(state: State, context: Context): View {
-    const view = new View(state, context, []);
+    const lines = outsideTraitLines(state, context);
+    const view = View.#derive(state, context, lines);
+    if (!view.#isImmuneToAny(lines)) return view;
+    // An immunity can come from a condition, so the effects that it keeps from traits are only known now. They stay in
+    // force if the creature would not have that condition without them.
+    const spared = View.#derive(state, context, withoutImmuneByKey(view, lines));
+    return spared.#isImmuneToAny(lines) ? spared : view;
+  }
+
+  /** Scripts derive conditions from the stats, and those conditions change the stats, so this can take two passes. */
+  static #derive(state: State, context: Context, outsideLines: LinesByKey): View {
+    const view = new View(state, context, [], outsideLines);
     const derived = context.ruleset.scripts.flatMap((script) => script.derive?.(view) ?? []);
-    return derived.length > 0 ? new View(state, context, derived) : view;
+    return derived.length > 0 ? new View(state, context, derived, outsideLines) : view;
+  }
+
+  #isImmuneToAny(aimed: LinesByKey): boolean {
+    return [...aimed.values()].some((lines) => withoutImmune(this, lines).length < lines.length);
   }
 
   get stats(): Numbers {
@@ -150,6 +165,6 @@ export class View implements Bearer {
 
   /** What the creature is immune to by nature, as opposed to what a condition grants for a while. */
   innateImmunities(): string[] {
-    return innateImmunities(this.state, this.context);
+    return innateImmunities(this);
   }
 }

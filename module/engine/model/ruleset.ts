@@ -7,6 +7,7 @@ import type { Command, CommandOf, Gain, RestCommand } from "./command";
 import type { Definition, Field } from "./definition";
 import type { Dice, Verdict } from "../rolls/dice";
 import type { Draft } from "../commands/draft";
+import type { Effect } from "../derive/immunity";
 import type { Line } from "../derive/lines";
 import type { CheckRequest } from "./request";
 import type { Moment, Scalar } from "./schema";
@@ -64,6 +65,8 @@ export interface TrackDefinition {
   parts?: readonly string[];
   /** The token bar that shows it. */
   bar?: "health" | "willpower";
+  /** It is paid out by choice, as Willpower is, so lowering it is not damage. */
+  spendable?: boolean;
   /** Makes `value` that number. By default the shortfall goes to the counter `COUNTER.spent(id)`. */
   set?(draft: Draft, value: number): void;
 }
@@ -116,6 +119,10 @@ export interface Procedure {
   fields?: readonly Field[];
   /** Whether the sheet offers it now; always, if absent. */
   offered?(view: View): boolean;
+  /** The creature does it itself, so it is neither offered nor accepted while this effort is ruled out. */
+  effort?: string;
+  /** The conditions that the procedure fights. They do not rule its effort out, and nor does what they imply. */
+  fights?: (definition: Definition) => boolean;
   /** Also offered on the turn card. */
   inCombat?: boolean;
   run(draft: Draft, args: Readonly<Record<string, Scalar | undefined>>): void;
@@ -150,8 +157,8 @@ export interface Script {
   clock?(draft: Draft, seconds: number, inCombat: boolean): void;
   /** A whole `time` command has passed, from the view `start`. This is for warnings, and must change nothing. */
   afterTime?(draft: Draft, start: View, seconds: number): void;
-  /** Returns `false` to keep off all damage and healing, of traits too, after saying why. */
-  inReach?(draft: Draft): boolean;
+  /** The immunities that do not count against an effect. */
+  waives?(effect: Effect): string[];
   /** Returns `false` to refuse a rest, after saying why. */
   mayRest?(draft: Draft, rest: RestCommand): boolean;
   rested?(draft: Draft, rest: RestCommand): void;
@@ -164,6 +171,16 @@ export interface Script {
   limit?(roll: RollContext, lines: Line[]): Line[];
   routines?: Readonly<Record<string, Routine>>;
   procedures?: Readonly<Record<string, Procedure>>;
+}
+
+/** One kind of thing that a creature does, and what rules it out. */
+export interface Effort {
+  /** It is ruled out by any condition that `blocks` one of these actions. */
+  lost?: readonly string[];
+  /** It is also ruled out by these conditions. */
+  conditions?: readonly string[];
+  /** A roll with any of these facts takes the effort, and fails while it is ruled out. */
+  rolls?: readonly string[];
 }
 
 export interface Ruleset {
@@ -181,6 +198,8 @@ export interface Ruleset {
   stats(sheet: StatSheet): void;
   /** The stats that the sheet shows, by group. The first group is also on the compact sheet. */
   statGroups: Readonly<Record<string, readonly string[]>>;
+  /** The stats that only count entries, such as wound slots. Players read them without the secret entries. */
+  entryCounts?: readonly string[];
   tracks: readonly TrackDefinition[];
   /** The stats, or traits, to which worn armor, a shield and bulky gear add. */
   equipment: { armor?: string; shield?: string; bulk?: string };
@@ -220,8 +239,16 @@ export interface Ruleset {
 
   categories?: readonly string[];
   routes?: readonly string[];
-  /** What a creature can be, and the immunities that follow. */
-  features?: readonly { id: string; immunities?: readonly string[] }[];
+  /** What a creature can be, with the immunities that follow and the kinds of action that it never has. */
+  features?: readonly { id: string; immunities?: readonly string[]; blocks?: readonly string[] }[];
+  /** By the name that a recovery's `cost`, a procedure or a `can:` fact uses. What rules out `act` rules out all. */
+  efforts?: Readonly<Record<string, Effort>>;
+  /** The conditions that put a creature out of everyone else's reach. */
+  isolating?: readonly string[];
+  /** The category of a type of modifier. Such a modifier does not reach a creature that is immune to the category. */
+  typeCategories?: Readonly<Record<string, string>>;
+  /** The tier that a condition without points counts as, where a clause asks for `has:<condition>=<tier>`. */
+  inherentTier?: string;
   /** What a scene can be marked as. */
   situations?: readonly string[];
   scripts: readonly Script[];

@@ -1,6 +1,9 @@
 import { OrdealError } from "../model/errors";
+import { causeOf, hindranceTo } from "../derive/ability";
+import { withoutImmune } from "../derive/immunity";
 import type { Occasion } from "../derive/facts";
 import {
+  conditionLineId,
   conditionLines,
   applyLines,
   type Line,
@@ -59,7 +62,9 @@ function rollContext(view: View, request: CheckRequest, named?: CheckDefinition)
     ...(request.tags ?? []),
     ...resisted,
   ]);
-  for (const script of view.ruleset.scripts) script.facts?.(view, facts, traits).forEach((fact) => facts.add(fact));
+  for (const script of view.ruleset.scripts) {
+    for (const fact of script.facts?.(view, facts, traits) ?? []) facts.add(fact);
+  }
   return { view, request, traits, facts, against: request.against };
 }
 
@@ -69,17 +74,81 @@ function resistance({ view, request }: RollContext): Line[] {
   return bonuses.length > 0 ? [ruleLine("resistance", Math.max(...bonuses))] : [];
 }
 
+/** A roll that takes an effort which the creature cannot make fails, on a line that names the condition. */
+function inability({ view, facts }: RollContext): Line[] {
+  for (const [effort, { rolls = [] }] of Object.entries(view.ruleset.efforts ?? {})) {
+    if (!rolls.some((fact) => facts.has(fact))) continue;
+    // Where there are several reasons, one that players know of is named.
+    const viewed = hindranceTo(view.open, effort) ? view.open : view;
+    const hindrance = hindranceTo(viewed, effort);
+    if (!hindrance || !hindranceTo(view, effort)) continue;
+    const source = causeOf(viewed, hindrance);
+    return [{ id: conditionLineId(source, "fail"), origin: "condition", source, op: "fail", value: 0 }];
+  }
+  return [];
+}
+
+function effectLines({ view, facts }: RollContext): Line[] {
+  return (view.context.options.modifiers ?? []).flatMap((modifier, index) => {
+    const applies = modifier.on === "roll" && (modifier.key === "all" || facts.has(modifier.key));
+    return applies ? [outsideLine(modifier, index)] : [];
+  });
+}
+
 function rollLines(roll: RollContext): Line[] {
-  const { view, facts, traits } = roll;
+  const { view, traits, request } = roll;
+  const fromConditions = conditionLines(view, "roll", view.traits, roll).get("") ?? [];
   return [
     ...traits.flatMap((trait) => view.traitLines.get(trait) ?? []),
-    ...oncePerCondition(conditionLines(view, "roll", view.traits, roll).get("") ?? []),
-    ...(view.context.options.modifiers ?? []).flatMap((modifier, index) =>
-      modifier.on === "roll" && (modifier.key === "all" || facts.has(modifier.key)) ? outsideLine(modifier, index) : [],
-    ),
+    ...oncePerCondition([...fromConditions, ...inability(roll)]),
+    ...effectLines(roll),
     ...resistance(roll),
     ...view.ruleset.scripts.flatMap((script) => script.lines?.(roll) ?? []),
+    ...(request.extra ?? []).map(({ id, value, ...more }) => ruleLine(id, value, more)),
   ];
+}
+
+/** The lines that are switched on, that reach the creature, and that no stronger line or rule sets aside. */
+function linesThatCount(roll: RollContext, all: readonly Line[]): Line[] {
+  const { view, request } = roll;
+  // A player cannot switch off a secret line, since trying its id would show whether it is there.
+  const isSwitchedOff = ({ id, secret }: Line): boolean =>
+    Boolean(request.off?.includes(id)) && !(secret && view.context.options.veiled);
+  const switchedOn = all.filter((line) => !isSwitchedOff(line));
+  let lines = [...strongest(withoutImmune(view, switchedOn), view.ruleset.stackingTypes)];
+  for (const script of view.ruleset.scripts) lines = script.limit?.(roll, lines) ?? lines;
+  return lines;
+}
+
+type Reckoning = Pick<Check, "total" | "base" | "modifiers" | "ignored" | "autoFail">;
+
+/** A number that others roll against is a stat, as it stands on this occasion. */
+function reckonPassive(roll: RollContext, stat: string): Reckoning {
+  const sheet = roll.view.sheetFor(roll);
+  const { base, lines } = sheet.explain(stat);
+  return {
+    total: sheet.values[stat] ?? 0,
+    base: [baseLine("stat", stat, base)],
+    modifiers: roll.view.marked(lines),
+    ignored: [],
+    autoFail: false,
+  };
+}
+
+function reckonRoll(roll: RollContext, stat?: string): Reckoning {
+  const { view } = roll;
+  const base = roll.traits.map((trait) => baseLine("trait", trait, view.state.traits[trait] ?? 0));
+  if (stat) base.unshift(baseLine("stat", stat, view.sheetFor(roll).values[stat] ?? 0));
+
+  const all = view.marked(rollLines(roll));
+  const modifiers = linesThatCount(roll, all);
+  return {
+    total: applyLines(0, [...base, ...modifiers]),
+    base,
+    modifiers,
+    ignored: all.filter((line) => !modifiers.some(({ id }) => id === line.id)),
+    autoFail: modifiers.some(({ op }) => op === "fail"),
+  };
 }
 
 export function checkView(view: View, request: CheckRequest): Check {
@@ -89,30 +158,6 @@ export function checkView(view: View, request: CheckRequest): Check {
     .clauses("reminders", roll)
     .filter(({ clause }) => clause.on === (named?.passive ? "attacked" : "roll"))
     .map(({ tracker, clause }) => ({ condition: tracker.id, text: clause.text }));
-  const common = { name: request.name, tn: request.tn, facts: [...roll.facts], reminders };
-
-  if (named?.passive && named.stat) {
-    const sheet = view.sheetFor(roll);
-    const { base, lines } = sheet.explain(named.stat);
-    const [total, start] = [sheet.values[named.stat] ?? 0, baseLine("stat", named.stat, base)];
-    return { ...common, total, base: [start], modifiers: view.marked(lines), ignored: [], autoFail: false };
-  }
-
-  const base = roll.traits.map((trait) => baseLine("trait", trait, view.state.traits[trait] ?? 0));
-  if (named?.stat) base.unshift(baseLine("stat", named.stat, view.sheetFor(roll).values[named.stat] ?? 0));
-
-  const extra = request.extra?.map(({ id, value, ...more }) => ruleLine(id, value, more)) ?? [];
-  const all = view.marked([...rollLines(roll), ...extra]);
-  const modifiers = view.ruleset.scripts.reduce<Line[]>(
-    (lines, script) => script.limit?.(roll, lines) ?? lines,
-    [
-      ...strongest(
-        all.filter(({ id }) => !request.off?.includes(id)),
-        view.ruleset.stackingTypes,
-      ),
-    ],
-  );
-  const ignored = all.filter((line) => !modifiers.some(({ id }) => id === line.id));
-  const autoFail = modifiers.some(({ op }) => op === "fail");
-  return { ...common, total: applyLines(0, [...base, ...modifiers]), base, modifiers, ignored, autoFail };
+  const reckoning = named?.passive && named.stat ? reckonPassive(roll, named.stat) : reckonRoll(roll, named?.stat);
+  return { name: request.name, tn: request.tn, facts: [...roll.facts], reminders, ...reckoning };
 }

@@ -1,4 +1,5 @@
 /** What a schema cannot say about homebrew: that its names exist, its clauses are whole, and it implies no loop. */
+import { inherentTierOf } from "../../engine/derive/facts";
 import type { Definition } from "../../engine/model/definition";
 import {
   type Data,
@@ -22,6 +23,12 @@ type Report = (code: string, path: Path, value?: string) => void;
 /** The image types that Foundry takes for an item. */
 const IMAGE = /\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i;
 
+function hasTier({ ruleset, conditions }: Surroundings, condition: string, tier: string): boolean {
+  const definition = conditions.get(condition);
+  if (!definition) return false;
+  return idsOf(definition.tiers).includes(tier) || inherentTierOf(ruleset, definition) === tier;
+}
+
 function checkNames(around: Surroundings, report: Report): void {
   const facts = new Map(Object.entries(factNames(around)));
   mapNames(around.definition, (name, kind, path) => {
@@ -30,8 +37,7 @@ function checkNames(around: Surroundings, report: Report): void {
     const [prefix, subject, tier] = kind === "fact" ? splitFact(name) : ["", name];
     if (kind === "fact" && (prefix === "" || facts.get(prefix)?.includes(subject))) {
       // Any word can be a tag of a roll, so only a fact with a prefix can be wrong.
-      const isNoTier = prefix === "has" && tier !== undefined;
-      if (isNoTier && !idsOf(around.conditions.get(subject)?.tiers).includes(tier))
+      if (prefix === "has" && tier !== undefined && !hasTier(around, subject, tier))
         report("homebrewNoTier", path, name);
     } else if (kind === "condition" || kind === "immunity" || prefix === "has" || prefix === "resisting") {
       report("homebrewNoCondition", path, subject);

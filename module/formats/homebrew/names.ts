@@ -1,4 +1,5 @@
 /** Which fields of a definition name something, and what a ruleset offers for each. Checks and pickers share this. */
+import { EFFORTS } from "../../engine/derive/ability";
 import { createContext } from "../../engine/model/context";
 import type { Definition } from "../../engine/model/definition";
 import type { Ruleset } from "../../engine/model/ruleset";
@@ -150,11 +151,18 @@ export function splitFact(fact: string): [prefix: string, name: string, value?: 
   return [prefix, name, value];
 }
 
+/** The efforts that a ruleset declares, apart from the kinds of action that a way out can cost. */
+function effortsOf({ efforts = {}, conditions }: Ruleset): string[] {
+  const costs = conditions.flatMap(({ recovery = [] }) => recovery.map(({ cost }) => cost));
+  return Object.keys(efforts).filter((effort) => !costs.includes(effort));
+}
+
 /** What may follow each prefix of a fact. */
 export function factNames(around: Surroundings): Record<string, string[]> {
   return {
     has: namesFor(around, "condition"),
     is: namesFor(around, "feature"),
+    can: [...new Set([...EFFORTS, ...effortsOf(around.ruleset)])],
     entry: idsOf(around.definition.fields),
     category: namesFor(around, "category"),
     resisting: namesFor(around, "immunity"),

@@ -10,6 +10,8 @@ import {
   fixed,
   group,
   halved,
+  ifAble,
+  join,
   onRoll,
   onStat,
   onTrait,
@@ -36,17 +38,26 @@ function escapeFrom(domain: Domain): Clause {
     check: { name: `${domain}-grapple-save` },
     usesTn: true,
     removes: "one",
-    all: [`entry:domain=${domain}`],
+    ...ifAble(domain === "physical" ? "exert" : "act", `entry:domain=${domain}`),
   });
 }
 
-const NO_ACTIONS = blocks("action");
+/** A passive use that the creature has lost counts as 0 at most. */
+function loses(...uses: string[]): Clause {
+  return join(...uses.map((use) => onStat(use, { op: "atMost", value: 0 })));
+}
+
+/** A creature that takes no actions does not flee either. */
+export const NO_ACTIONS = join(blocks("action"), loses("flee"));
+
+/** A hold on the mind or the spirit can be fought without moving. */
+const ABLE_TO_ESCAPE = { ...ifAble("act"), any: ["can:exert", "entry:domain=mental", "entry:domain=spiritual"] };
 
 export const CONDITIONS: Definition[] = [
-  basic("compelled", "magic-swirl", remind("turn", "compelled", { none: ["has:controlled"] })),
-  basic("controlled", "puppet", remind("turn", "controlled")),
+  basic("compelled", "magic-swirl", remind("turn", "compelled", { ...ifAble("act"), none: ["has:controlled"] })),
+  basic("controlled", "puppet", remind("turn", "controlled", ifAble("act"))),
   basic("debilitated", "oppression", remind("gain", "debilitated")),
-  basic("defenseless", "shield-disabled", ...ACTIVE_DEFENSES.map((stat) => onStat(stat, { op: "atMost", value: 0 }))),
+  basic("defenseless", "shield-disabled", loses(...ACTIVE_DEFENSES)),
   basic("disabled", "back-pain", onRoll({ value: -5 })),
   basic(
     "grappled",
@@ -54,16 +65,17 @@ export const CONDITIONS: Definition[] = [
     TARGETED,
     field("domain", "choice", { choices: [...DOMAINS], initial: "physical" }),
     ...DOMAINS.map(escapeFrom),
-    remind("turn", "grappled"),
+    remind("turn", "grappled", ABLE_TO_ESCAPE),
   ),
   basic("hindered", "snail", halved("speed")),
-  basic("immobile", "anchor", fixed("speed", 0), blocks("move")),
+  basic("immobile", "anchor", fixed("speed", 0), blocks("move"), loses("flee")),
   basic("impaired", "arm-sling", onRoll({ value: -2, none: ["has:disabled"] })),
   basic("transformed", "transform", remind("gain", "transformed")),
   basic(
     "unaware",
     "blindfold",
     fails("spot", "listen", "touch", "smell-palate", "detect-spirit", "sight", "listening", "interaction"),
+    loses("see", "hear", "sense-spirit"),
   ),
   basic("vulnerable", "cracked-shield", ...ACTIVE_DEFENSES.map(halved)),
   basic(
@@ -76,11 +88,18 @@ export const CONDITIONS: Definition[] = [
   ),
 
   combined("asleep", "night-sleep", madeOf("defenseless", "unaware"), NO_ACTIONS),
-  combined("blind", "sight-disabled", madeOf("hindered", "vulnerable"), { special: "blind" }, fails("spot", "sight")),
+  combined(
+    "blind",
+    "sight-disabled",
+    madeOf("hindered", "vulnerable"),
+    { special: "blind" },
+    fails("spot", "sight"),
+    loses("see"),
+  ),
   combined("bound", "manacles", madeOf("defenseless", "immobile", "impaired")),
-  combined("deaf", "hearing-disabled", madeOf(), fails("listen", "listening")),
+  combined("deaf", "hearing-disabled", fails("listen", "listening"), loses("hear")),
   combined("dying", "heart-beats", madeOf("incapacitated"), remind("turn", "nearDeath")),
-  combined("entranced", "spiral-bloom", madeOf(), NO_ACTIONS),
+  combined("entranced", "spiral-bloom", NO_ACTIONS),
   combined("exhausted", "tired-eye", madeOf("impaired", "hindered")),
   combined(
     "incapacitated",
@@ -94,5 +113,5 @@ export const CONDITIONS: Definition[] = [
   combined("restrained", "crossed-chains", madeOf("hindered", "vulnerable")),
   combined("staggered", "knockout", madeOf("hindered"), blocks("secondAction")),
   combined("surprised", "surprised", madeOf("vulnerable"), NO_ACTIONS),
-  dead(basic),
+  dead(basic, madeOf("defenseless", "unaware"), NO_ACTIONS, blocks("reaction", "freeMove")),
 ];

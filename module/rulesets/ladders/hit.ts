@@ -1,5 +1,5 @@
 /** What follows a hit: the damage save, then the Trauma save, whose Failures name the rung. */
-import { type Draft, fire, type Script } from "../../engine";
+import { dealHarm, type Draft, type Script } from "../../engine";
 import { inflict } from "../shared/steps";
 import { BASE_TN, failuresOf } from "./dice";
 import { lower, RUNGS } from "./trauma";
@@ -29,7 +29,7 @@ export const hit: Script = {
       const extra = fresh > 0 ? [{ id: "freshWounds", value: fresh }] : undefined;
       const check = { name: `${domain}-trauma`, tags: ["save"], tn: BASE_TN, extra };
       draft.ask({ kind: "traumaSave", check, data: { domain } });
-      fire(draft, "damaged");
+      dealHarm(draft, () => true);
     },
     traumaSave(draft, { prompt, verdict }) {
       const ladder = `${String(prompt?.data?.domain)}-trauma`;

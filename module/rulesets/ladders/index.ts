@@ -34,5 +34,10 @@ export const ladders: Ruleset = {
   damage,
   heal,
   time: TIME,
+  efforts: {
+    act: { lost: ["action"], rolls: ["attack"] },
+    exert: { lost: ["physicalAction"], rolls: ["strike", "shoot"] },
+    walk: { lost: ["move"], rolls: ["chase", "sneak"] },
+  },
   scripts: [hit, trauma, debility],
 };

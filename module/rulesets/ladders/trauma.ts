@@ -2,6 +2,7 @@
 import { type Definition, type Draft, lowerEach, type Script, type TrackDefinition } from "../../engine";
 import { blocks, EACH_POINT, group, implies, join, onRoll, recovers, remind, scale, when } from "../shared/clauses";
 import { recoverable } from "../shared/steps";
+import { NO_ACTIONS } from "./conditions";
 import { BASE_TN } from "./dice";
 import { type Domain, DOMAINS } from "./glossary";
 
@@ -31,7 +32,7 @@ export function conditionsOf(domain: Domain): Definition[] {
       domain === "physical" ? implies("dead", { from: "dead" }) : {},
       blocks("reaction"),
       when({ from: "staggered" }, blocks("freeMove")),
-      when({ from: "incapacitated" }, blocks("action")),
+      when({ from: "incapacitated" }, NO_ACTIONS),
       // A longer pause includes the shorter ones.
       recovers({ ...mend, on: ["turnStart", "shortRest", "longRest"], below: "incapacitated" }),
       recovers({ ...mend, on: ["shortRest", "longRest"], from: "incapacitated", below: "unconscious" }),

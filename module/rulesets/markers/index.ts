@@ -31,6 +31,7 @@ export const markers: Ruleset = {
   damage,
   heal,
   time: TIME,
+  efforts: { act: { lost: ["control"], rolls: ["attack"] }, walk: { lost: ["hustle"], conditions: ["down"] } },
   scripts: [...own.scripts, repeats, trials, burden, steps, sickness, exchanges, rests],
 };
 

@@ -13,7 +13,7 @@ export const features: Ruleset["features"] = [
   { id: "mindless", immunities: ["mind-affecting"] },
   { id: "no-digestive-system", immunities: ["nausea", "nauseated", "ingested"] },
   { id: "no-respiratory-system", immunities: ["suffocating", "inhaled", "by-air"] },
-  { id: "no-hearing", immunities: ["tinnitus", "deafened"] },
+  { id: "no-hearing", immunities: ["tinnitus", "deafened"], blocks: ["hearing"] },
   { id: "true-seeing", immunities: ["illusion"] },
   ...["spirit", "blindsense", "blindsight", "flying", "many-legged", "undying"].map((id) => ({ id })),
 ];

@@ -13,6 +13,7 @@ import { supernatural } from "./conditions/supernatural";
 import { categories, features, routes } from "./creatures";
 import { DEFENSE_PARTS } from "./defense";
 import { dice } from "./dice";
+import { efforts } from "./efforts";
 import { damage, GRADES, heal, setHealth } from "./health";
 import { addiction } from "./scripts/addiction";
 import { consequences } from "./scripts/consequences";
@@ -55,7 +56,7 @@ export const points: Ruleset = {
   statGroups: { combat: ["defense", "speed"], defense: DEFENSE_PARTS, endurance: ["breath", "hardness"] },
   tracks: [
     { id: "health", value: "health", max: "healthMax", parts: GRADES, bar: "health", set: setHealth },
-    { id: "willpower", value: "willpower", max: "willpowerMax", bar: "willpower" },
+    { id: "willpower", value: "willpower", max: "willpowerMax", bar: "willpower", spendable: true },
   ],
   equipment: { armor: "armor", shield: "shield" },
 
@@ -92,6 +93,10 @@ export const points: Ruleset = {
   categories,
   routes,
   features,
+  efforts,
+  isolating: ["banished"],
+  typeCategories: { morale: "mind-affecting" },
+  inherentTier: "severe",
   situations: ["cold", "journey"],
   scripts: [
     ...[rolls, consequences, freezing, sources, fighting, enduring, suffocation, deprivation, addiction, vitality],

@@ -7,7 +7,9 @@ import { RECOVERY } from "./terms";
 export const care: Script = {
   lines({ view, facts, request }) {
     if (!facts.has(RECOVERY)) return [];
-    const treated = view.state.entries.filter(({ condition }) => request.resisting?.[0] === condition);
+    const treated = view.state.entries.filter(
+      ({ condition }) => request.resisting?.[0] === condition || facts.has(condition),
+    );
     const dice = Math.max(0, ...treated.map((entry) => tally(entry, "care")));
     return dice > 0 ? [ruleLine("care", dice)] : [];
   },

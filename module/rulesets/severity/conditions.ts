@@ -10,6 +10,7 @@ import {
   fixed,
   group,
   halved,
+  ifAble,
   join,
   onTrait,
   recovers,
@@ -29,6 +30,8 @@ function lowers(attribute: string): Clause {
 /** A source can make any condition magical, which closes the ordinary ways out. */
 const MUNDANE = { none: [`category:${MAGICAL}`] };
 
+const ABLE = ifAble("act");
+
 const SAVE = { usesTn: true, routine: "shakeOff", check: { name: "save", tags: [RECOVERY] }, ...MUNDANE };
 
 /** The conditions that lower one Attribute, and that a daily Save can end. */
@@ -46,7 +49,7 @@ function mundane(attribute: Attribute, ...shared: Clause[]): Define {
 
 const body = mundane("body");
 const speed = mundane("speed");
-const wit = mundane("wit", remind("turn", "irrational"), remind("roll", "social", { all: ["social"] }));
+const wit = mundane("wit", remind("turn", "irrational", ABLE), remind("roll", "social", { all: ["social"] }));
 
 const magical = group(
   MAGICAL,
@@ -58,7 +61,7 @@ const magical = group(
   remind("sheet", "onlyMagic"),
 );
 
-const HAMPERED = remind("turn", "hampered");
+const HAMPERED = remind("turn", "hampered", ifAble("walk"));
 const STILL = join(fixed("movement", 0), blocks("move"));
 
 export const CONDITIONS: Definition[] = [
@@ -71,8 +74,9 @@ export const CONDITIONS: Definition[] = [
     "entanglement",
     "spider-web",
     halved("movement"),
-    wayOut("escape", { on: ["turnStart"], ...SAVE }),
-    wayOut("breakFree", { usesTn: true, check: { name: "body-save" }, ...MUNDANE }),
+    wayOut("escape", { on: ["turnStart"], ...SAVE, ...ABLE }),
+    // Its tags say what this Save is against, so that a Healer's dice reach it.
+    wayOut("breakFree", { ...SAVE, check: { name: "body-save", tags: [RECOVERY, "entanglement"] } }),
     wayOut("cutFree", { usesTn: true, check: { traits: ["body", "strike"] }, ...MUNDANE }),
   ),
   speed("paralysis", "frozen-body", STILL),
@@ -80,15 +84,15 @@ export const CONDITIONS: Definition[] = [
   speed("leg-injury", "broken-bone", HAMPERED),
 
   wit("confusion", "misdirection"),
-  wit("fear", "terror", remind("turn", "avoids")),
+  wit("fear", "terror", remind("turn", "avoids", ABLE)),
   wit("mind-fog", "fog"),
   wit("psychic-trauma", "psychic-waves"),
   wit("charm", "charm"),
 
   magical("curse", "cursed-star"),
   magical("petrification", "stone-bust", STILL, blocks("act")),
-  magical("polymorph", "frog", remind("turn", "otherForm")),
-  magical("possession", "spectre", remind("turn", "possessed")),
+  magical("polymorph", "frog", remind("turn", "otherForm", ABLE)),
+  magical("possession", "spectre", remind("turn", "possessed", ABLE)),
 
   dead(group("body")),
 ];

@@ -52,6 +52,7 @@ export const severity: Ruleset = {
   damage,
   heal,
   time: { ...TIME, short: 3600 },
+  efforts: { act: { lost: ["act"], rolls: ["attack", "strike"] }, walk: { lost: ["move"] } },
   categories: [MAGICAL],
   scripts: [care, mysticHealing, counterMagic, health],
 };

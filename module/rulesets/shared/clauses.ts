@@ -89,6 +89,11 @@ export function when(scope: Scope, ...clauses: Clause[]): Clause {
   return narrowed;
 }
 
+/** The scope of a way out or an urging that the bearer must be able to carry out. */
+export function ifAble(effort: string, ...otherFacts: string[]): Scope {
+  return { all: [`can:${effort}`, ...otherFacts] };
+}
+
 export function tick(harm: Tick): Clause {
   return { ticks: [harm] };
 }

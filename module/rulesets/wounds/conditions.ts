@@ -7,6 +7,7 @@ import {
   field,
   fixed,
   group,
+  ifAble,
   implies,
   join,
   onRoll,
@@ -43,12 +44,12 @@ function treat(label: string, more?: Partial<Recovery>): Clause {
   return wayOut(label, { check: { name: "treat-condition" }, usesTn: true, removes: "one", ...more });
 }
 
-/** The unconscious take no actions. */
-const AWAKE = { none: ["has:unconscious"] };
+/** What a creature does with its body, it cannot do while helpless. */
+const UNLESS_HELPLESS = ifAble("exert");
 
 /** Treatment by another creature, and by the bearer. */
 function treatments(removes: Recovery["removes"]): Clause {
-  return join(treat("treat", { removes, helper: true }), treat("treatSelf", { removes, ...AWAKE }));
+  return join(treat("treat", { removes, helper: true }), treat("treatSelf", { removes, ...UNLESS_HELPLESS }));
 }
 
 /** The worst wound's penalty, which spares Fortitude and Willpower. */
@@ -85,10 +86,10 @@ export function tunedConditions(settings: Settings): Definition[] {
       TARGETED,
       when({ all: ["others"] }, immobileDefense),
       onRoll({ op: "fail", all: ["attack", "others"] }),
-      wayOut("escape", { check: { name: "escape" }, usesTn: true, ...AWAKE }),
+      wayOut("escape", { check: { name: "escape" }, usesTn: true, ...UNLESS_HELPLESS }),
       wayOut("outOfReach"),
       blocks("move"),
-      remind("turn", "grappleActions"),
+      remind("turn", "grappleActions", UNLESS_HELPLESS),
       remind("attacked", "grappleDefense", { none: ["rival"] }),
     ),
     movement("helpless", "handcuffed", immobileDefense, blocks("move", "reaction"), remind("attacked", "atMercy")),
@@ -114,7 +115,7 @@ export const CONDITIONS: Definition[] = [
     RATED,
     tick({ ...EACH_ROUND, label: "resistBurning", effect: "add", condition: "wounded", per: "point" }),
     treatments("one"),
-    treat("rollOnGround", AWAKE),
+    treat("rollOnGround", UNLESS_HELPLESS),
     wayOut("douse"),
     remind("turn", "healingKit"),
   ),
@@ -136,7 +137,7 @@ export const CONDITIONS: Definition[] = [
       on: ["action"],
       routine: "runBlind",
       check: { name: "balance", tn: 4 },
-      none: ["has:hobbled", "has:immobile", "has:helpless", "has:grappling"],
+      ...ifAble("run"),
     }),
     remind("roll", "guessLocation", { all: ["attack"], none: ["ranged"] }),
     remind("roll", "guessDirection", { all: ["attack", "ranged"] }),

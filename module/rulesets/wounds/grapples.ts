@@ -25,7 +25,8 @@ export const grapples: Script = {
   settle(draft) {
     const { self } = draft.context.options;
     if (self === undefined) return;
-    const [before, now] = [opponents(draft.before.state), opponents(draft.state)];
+    const before = opponents(draft.before.state);
+    const now = opponents(draft.state);
     const side = { condition: "grappling", against: self };
     for (const other of now.filter((each) => !before.includes(each))) {
       relay(draft, other, { type: "add", ...side, tn: draft.view.stats.powerDefense });
@@ -39,7 +40,7 @@ export const grapples: Script = {
   procedures: {
     grapple: {
       fields: [{ id: "target", type: "actor", required: true }],
-      offered: (view) => !view.isFinal && !view.has("helpless"),
+      effort: "exert",
       inCombat: true,
       run(draft, { target }) {
         if (!target) throw new OrdealError("fieldMissing", { field: "target" });

@@ -42,7 +42,7 @@ export function heal(draft: Draft, amount: number, kind: string): void {
 export const harm: Script = {
   rested(draft, { length }) {
     // The long rest that ends exhaustion is still taken while exhausted.
-    if (draft.before.has("exhausted")) return draft.note("restedExhausted");
+    if (draft.before.has("exhausted")) return draft.note("restedExhausted", { condition: "exhausted" });
     draft.setCounter("fatigue", 0);
     if (length === "long") heal(draft, setting(draft.settings, "woundsRestLevels"), "physical");
   },
@@ -58,7 +58,7 @@ export const harm: Script = {
   procedures: {
     exert: {
       fields: [{ id: "amount", type: "number", initial: 1, min: 1 }],
-      offered: (view) => !view.isFinal,
+      effort: "act",
       run: (draft, { amount }) => draft.run({ type: "damage", kind: "fatigue", amount }),
     },
   },

@@ -7,7 +7,7 @@ import { dying } from "./dying";
 import { grapples } from "./grapples";
 import { damage, DAMAGE_KINDS, harm, heal } from "./harm";
 import { senses } from "./senses";
-import { setting, SETTINGS } from "./settings";
+import { LEVELS, setting, SETTINGS } from "./settings";
 import { slots, TRACKS } from "./slots";
 import { staggered } from "./staggered";
 import { stats } from "./stats";
@@ -31,6 +31,7 @@ export const wounds: Ruleset = {
 
   stats,
   statGroups: { combat: ["defense", "powerDefense", "armor"], strain: ["wounds", "fatigue"] },
+  entryCounts: ["wounds", "health", ...LEVELS.map(({ id }) => `${id}Free`)],
   tracks: TRACKS,
   equipment: { armor: "armor", shield: "baseDefense" },
 
@@ -53,6 +54,13 @@ export const wounds: Ruleset = {
   damage,
   heal,
   time: TIME,
+  efforts: {
+    act: { lost: ["action"] },
+    attack: { conditions: ["helpless"], rolls: ["attack"] },
+    exert: { conditions: ["helpless"], rolls: ["escape"] },
+    walk: { lost: ["move"] },
+    run: { lost: ["move", "run"] },
+  },
   categories: ["auditory", "concussive"],
   scripts: [slots, harm, staggered, dying, senses, grapples],
 };

@@ -1,5 +1,5 @@
 /** Wound slots: where a wound lands, what it brings, and death when there is no room for it. */
-import type { Draft, Entry, Script, TrackDefinition, View } from "../../engine";
+import { dealHarm, type Draft, type Entry, type Script, type TrackDefinition, type View } from "../../engine";
 import { track } from "../shared/parts";
 import { inflict } from "../shared/steps";
 import { FATAL, type Level, LEVELS, LIGHT, setting } from "./settings";
@@ -29,7 +29,7 @@ export function wound(draft: Draft, level: number): void {
 
 function die(draft: Draft, reason: string): void {
   if (draft.view.isFinal) return;
-  draft.note(reason);
+  draft.note(reason, { condition: "wounded" });
   draft.run({ type: "add", condition: "dead" });
 }
 
@@ -43,7 +43,7 @@ export const slots: Script = {
     }
     const free = LEVELS.find((each) => each.level >= Math.min(gain.amount, FATAL) && room(draft, each) > 0);
     if (!free) die(draft, "anotherFatalWound");
-    else if (free.level > gain.amount) draft.note("slotsFull", { tier: free.id });
+    else if (free.level > gain.amount) draft.note("slotsFull", { condition: "wounded", tier: free.id });
     return free && { ...gain, amount: free.level };
   },
   gained(draft, { condition, amount, via }) {
@@ -52,6 +52,8 @@ export const slots: Script = {
     const level = via === "add" ? amount : draft.view.value("wounded");
     if (level >= setting(draft.settings, "woundsExhaustedFrom")) draft.run({ type: "add", condition: "exhausted" });
     if (allFreeSlots(draft) === 0) die(draft, "allSlotsFilled");
+    // A wound is harm wherever it comes from, as when bleeding or fire deals it.
+    dealHarm(draft, () => true);
   },
   // Not a tick, which would fall once for each wound.
   before(draft, moment) {

@@ -3,6 +3,7 @@ import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
 import { type Clause, join, onRoll, remind, wayOut, when } from "../../shared/clauses";
 import {
+  ABLE_TO_FALL,
   DEVASTATING,
   DRAINED,
   FORTITUDE,
@@ -94,6 +95,6 @@ export const bodyPoints: Definition[] = [
     STR_DEX,
     SLOWED,
     when({ from: "severe" }, IMMOBILE),
-    remind("gain", "stallFalls", { from: "severe" }),
+    remind("gain", "stallFalls", { from: "severe", ...ABLE_TO_FALL }),
   ),
 ];

@@ -43,12 +43,6 @@ export const FORTITUDE: Clause = { saves: [{ name: "fortitude" }] };
 export const REFLEX: Clause = { saves: [{ name: "reflex" }] };
 export const WILL: Clause = { saves: [{ name: "will" }] };
 
-/** Something that the bearer can try, if it has that kind of action. */
-export function attempt(label: string, cost: string, { none = [], ...more }: Partial<Recovery>): Clause {
-  const unable = ["helpless", "dazed", "petrified", "banished", cost === "move" ? "exhausted" : "nauseated"];
-  return wayOut(label, { cost, ...more, none: [...unable.map((id) => `has:${id}`), ...none] });
-}
-
 /** A roll whose every success removes a point. */
 export function rolling(check: Recovery["check"], more?: Partial<Recovery>): Partial<Recovery> {
   return { check, removes: "successes", ...more };
@@ -56,6 +50,9 @@ export function rolling(check: Recovery["check"], more?: Partial<Recovery>): Par
 
 /** Damage wakes a sleeper, and so does another creature's action. */
 export const WAKING: Partial<Recovery> = { on: ["damaged", "action"], helper: true, cost: "standard" };
+
+/** An imprisoned or banished creature hangs in the air. */
+export const ABLE_TO_FALL = { none: ["has:imprisoned", "has:banished"] };
 
 export const OWN_SAVE = { name: "save" };
 export const MANIC = "has:manic";

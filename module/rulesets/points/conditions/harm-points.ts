@@ -2,11 +2,12 @@
 import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
 import { bodyPoint } from "./body-points";
-import { type Clause, field, implies, onRoll, remind, wayOut } from "../../shared/clauses";
-import { attempt, DEVASTATING, MANIC, restSave, rolling, severe } from "./common";
+import { type Clause, field, ifAble, implies, onRoll, remind, wayOut } from "../../shared/clauses";
+import { DEVASTATING, MANIC, restSave, rolling, severe } from "./common";
 
 const MAGICAL = ["entry:fire=magical", "category:magic"];
 const UNLESS_MAGICAL = { none: MAGICAL };
+const FIGHTING_FIRE = { cost: "standard", ...UNLESS_MAGICAL };
 const NO_ORGANS = ["is:undead", "is:construct", "is:spirit"];
 
 /** Lethal damage, and then damage to traits as well, from the devastating stage until the last point is gone. */
@@ -33,8 +34,8 @@ export const harmPoints: Definition[] = [
     severe("suffocating"),
     restSave(MANIC, ...MAGICAL),
     wayOut("dieDown", { on: ["roundEnd"], removes: "one", all: ["entry:fire=natural"], ...UNLESS_MAGICAL }),
-    attempt("putOut", "standard", rolling({ name: "reflex" }, UNLESS_MAGICAL)),
-    attempt("rollOnGround", "standard", rolling({ name: "reflex", tags: ["rolling"] }, UNLESS_MAGICAL)),
+    wayOut("putOut", rolling({ name: "reflex" }, { ...FIGHTING_FIRE, ...ifAble("useHands") })),
+    wayOut("rollOnGround", rolling({ name: "reflex", tags: ["rolling"] }, { ...FIGHTING_FIRE, ...ifAble("walk") })),
     onRoll({ value: 2, all: ["rolling"] }),
     wayOut("douse", UNLESS_MAGICAL),
     remind("turn", "magicalFire", { any: MAGICAL }),
@@ -46,7 +47,7 @@ export const harmPoints: Definition[] = [
     ravages(["sta"], ...NO_ORGANS),
     onRoll({ value: -1, per: "excess", from: "severe", none: ["initiative"] }),
     implies("unconscious", { from: DEVASTATING.id, none: NO_ORGANS }),
-    attempt("staunch", "swift", rolling({ traits: ["sta"] }, { on: ["turnStart"] })),
+    wayOut("staunch", rolling({ traits: ["sta"] }, { on: ["turnStart"], cost: "swift", ...ifAble("exert") })),
     wayOut("firstAid", rolling({ traits: ["dex", "medicine"] }, { cost: "standard", helper: true })),
     remind("sheet", "firstAidTouch"),
   ),

@@ -1,7 +1,7 @@
 /** Each of the four limbs has its own points, and its own crippled state. A roll names the limb that it uses by a tag. */
 import type { Definition } from "../../../engine";
 import { ATTRIBUTES } from "../traits";
-import { blocks, type Clause, fails, group, join, remind, when } from "../../shared/clauses";
+import { blocks, type Clause, fails, group, join, onRoll, remind, when } from "../../shared/clauses";
 import { FORTITUDE, HALF_SPEED, loseDice, NO_SPEED, pointsOf, ruins, SLOWED } from "./common";
 
 const impaired = pointsOf("limbs");
@@ -19,7 +19,9 @@ export const limbTags = LIMBS.map(([limb]) => limb);
 
 function crippledArm(both: string[]): Clause {
   return join(
-    when({ all: both }, fails("hands", "somatic", "firearms", "archery", "weaponry")),
+    when({ all: both }, fails("hands", "somatic", "firearms", "archery", "weaponry", "thrown")),
+    // An attack with Athletics is a throw, unless it is made in melee.
+    onRoll({ op: "fail", all: [...both, "attack", "athletics"], none: ["melee"] }),
     blocks("twoHanded"),
     when({ all: both }, blocks("holding")),
     remind("gain", "dropsFromArm"),
@@ -28,7 +30,7 @@ function crippledArm(both: string[]): Clause {
 }
 
 function crippledLeg(both: string[]): Clause {
-  return when(NEEDS_THE_LEG, HALF_SPEED, when({ all: both }, NO_SPEED, fails("legs")));
+  return when(NEEDS_THE_LEG, HALF_SPEED, when({ all: both }, NO_SPEED, fails("legs"), blocks("standing")));
 }
 
 export const limbs = LIMBS.flatMap(([limb, twin, impairedIcon, crippledIcon]): Definition[] => {

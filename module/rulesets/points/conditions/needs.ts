@@ -1,7 +1,7 @@
 /** The inherent conditions of going without. Each has a script of the same name, or shares `deprivation`. */
 import type { Definition } from "../../../engine";
 import { DAY, HOUR } from "../units";
-import { field, group, join, onRoll, remind, tick, wayOut } from "../../shared/clauses";
+import { field, group, ifAble, join, onRoll, remind, tick, wayOut } from "../../shared/clauses";
 import { FORTITUDE } from "./common";
 
 const need = group("needs");
@@ -21,7 +21,8 @@ export const needs: Definition[] = [
     FORTITUDE,
     onRoll({ value: 10, type: "perfect", any: ["resisting:inhaled", "resisting:by-air"] }),
     tick({ on: "roundEnd", routine: "suffocate", none: ["has:petrified", "has:banished"] }),
-    wayOut("breathe", { cost: "free", all: VOLUNTARY }),
+    // Letting go of a breath takes no action, so that a creature which cannot act can still do it.
+    wayOut("breathe", { all: VOLUNTARY }),
     remind("turn", "needsAir", { none: VOLUNTARY }),
   ),
   need("hunger-and-thirst", "meal", DEPRIVATION),
@@ -40,10 +41,10 @@ export const needs: Definition[] = [
     field("secondSymptom", "condition"),
     field("secondSymptomPoints", "number"),
     field("resistWith", "choice", { choices: ["fortitude", "will"], initial: "fortitude" }),
-    wayOut("indulge", { routine: "indulge" }),
+    wayOut("indulge", { routine: "indulge", ...ifAble("act") }),
     remind("sheet", "satisfied", { none: [CRAVING, WITHDRAWAL] }),
     remind("sheet", "craving", { all: [CRAVING] }),
     remind("gain", "withdrawal", { all: [WITHDRAWAL] }),
-    remind("turn", "seeksSource", { all: ["entry:seeking"] }),
+    remind("turn", "seeksSource", ifAble("act", "entry:seeking")),
   ),
 ];

@@ -34,7 +34,7 @@ export const supernatural: Definition[] = [
   state(
     "silenced",
     "silenced",
-    fails("verbal"),
+    fails("verbal", "listening"),
     blocks("verbal"),
     remind("gain", "soundEnds"),
     remind("sheet", "silentArea"),
@@ -66,6 +66,6 @@ export const supernatural: Definition[] = [
     remind("gain", "statue"),
     remind("attacked", "brokenStatue"),
   ),
-  state("transformed", "transform", field("own", "boolean")),
+  state("transformed", "transform", { categories: ["transformation"] }, field("own", "boolean")),
   state("possessed", "spectre", { categories: ["possession"] }, remind("attacked", "possessor")),
 ];

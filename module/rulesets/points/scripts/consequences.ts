@@ -1,24 +1,13 @@
 /** Where one condition changes what another does on arriving. */
-import type { Draft, Script, View } from "../../../engine";
+import type { Script, View } from "../../../engine";
 
-/** The conditions that a banished creature can still gain. */
-const REACH_THE_BANISHED = ["banished", "dead"];
-
-function inReach(draft: Draft): boolean {
-  const isBanished = draft.view.has("banished");
-  if (isBanished) draft.warn("outOfReach", { condition: "banished" });
-  return !isBanished;
-}
-
-function isStalled(view: View): boolean {
-  return (view.conditions.get("stall")?.rank ?? 0) > 0;
+/** A flyer with severe stall falls, unless it is fixed in space. */
+function isFalling(view: View): boolean {
+  const isStalled = (view.conditions.get("stall")?.rank ?? 0) > 0;
+  return isStalled && view.features.includes("flying") && !view.has("imprisoned") && !view.has("banished");
 }
 
 export const consequences: Script = {
-  inReach,
-
-  admit: (draft, gain) => (REACH_THE_BANISHED.includes(gain.condition) || inReach(draft) ? gain : undefined),
-
   /** A sleeper who was woken keeps the drowsiness, and drops off again with the next point of it. */
   gained(draft, { condition }) {
     if (condition !== "drowsiness") return;
@@ -26,7 +15,7 @@ export const consequences: Script = {
   },
 
   settle(draft) {
-    if (!draft.view.features.includes("flying") || isStalled(draft.before) || !isStalled(draft.view)) return;
+    if (isFalling(draft.before) || !isFalling(draft.view)) return;
     // The empty duration stands in for the default one: a stalled flyer falls until it lands.
     draft.run({ type: "add", condition: "airborne", duration: {} });
   },

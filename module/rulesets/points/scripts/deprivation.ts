@@ -194,6 +194,7 @@ export const deprivation: Script = {
       },
     },
     eat: {
+      effort: "act",
       offered: (view) => mustEat(view) || view.has(HUNGER),
       run(draft) {
         eat(draft);

@@ -99,6 +99,8 @@ export const enduring: Script = {
 
   procedures: {
     endure: {
+      effort: "act",
+      fights: ({ keys }) => Boolean(keys?.length),
       inCombat: true,
       fields: [
         { id: "condition", type: "condition", required: true },

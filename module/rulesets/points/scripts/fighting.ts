@@ -1,5 +1,5 @@
 /** The bookkeeping of a round: attacks received, parrying, and states that are entered on purpose. */
-import type { Draft, Procedure, Script } from "../../../engine";
+import { type Draft, isImmune, type Procedure, type Script } from "../../../engine";
 import { ATTACKS, PARRY_SKILLS, parrying } from "../defense";
 import { ROUND } from "../units";
 
@@ -15,7 +15,8 @@ function standDown(draft: Draft): void {
 function onPurpose(condition: string): Procedure {
   return {
     inCombat: true,
-    offered: (view) => !view.has(condition) && !view.has("helpless") && !view.innateImmunities().includes(condition),
+    effort: "act",
+    offered: (view) => !view.has(condition) && !isImmune(view, { condition }),
     run: (draft) => draft.run({ type: "add", condition, data: { voluntary: true } }),
   };
 }
@@ -43,7 +44,8 @@ export const fighting: Script = {
     parry: {
       inCombat: true,
       fields: [{ id: "skill", type: "choice", choices: PARRY_SKILLS }],
-      offered: (view) => !view.has("helpless") && PARRY_SKILLS.some((skill) => view.trait(skill) > 0),
+      effort: "useHands",
+      offered: (view) => PARRY_SKILLS.some((skill) => view.trait(skill) > 0),
       run(draft, { skill }) {
         const best = PARRY_SKILLS.reduce((a, b) => (draft.view.trait(b) > draft.view.trait(a) ? b : a));
         const trait = String(skill ?? best);

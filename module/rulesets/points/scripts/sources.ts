@@ -1,13 +1,20 @@
 /** What a source's category means: transformations override one another, and some sources can be dispelled. */
-import { type Draft, type Entry, type Gain, isImmune, type Script, type View } from "../../../engine";
+import {
+  type Draft,
+  type Effect,
+  entriesEndingWith,
+  type Entry,
+  isInReach,
+  reaches,
+  type Script,
+  type View,
+} from "../../../engine";
 
 const DISPELLABLE = ["magic", "possession", "illusion", "mind-affecting"];
 
-type Effect = Pick<Entry | Gain, "condition" | "categories" | "data">;
-
 function isTransformation(view: View, { condition, categories = [] }: Effect): boolean {
   const nature = view.context.definitions.get(condition)?.categories ?? [];
-  return condition === "transformed" || [...nature, ...categories].includes("transformation");
+  return [...nature, ...categories].includes("transformation");
 }
 
 function entriesOf(view: View, wanted: readonly string[]): Entry[] {
@@ -17,17 +24,26 @@ function entriesOf(view: View, wanted: readonly string[]): Entry[] {
   });
 }
 
+function isReachable(view: View, entry: Entry): boolean {
+  return isInReach(view, entriesEndingWith(view, entry));
+}
+
 /** The entry of one of the categories that a procedure's fields point to. A player cannot point to a secret. */
 function find(
   draft: Draft,
   wanted: readonly string[],
   { condition, source }: Record<string, unknown>,
 ): Entry | undefined {
-  const entry = entriesOf(draft.context.options.veiled ? draft.view.open : draft.view, wanted).find(
+  const known = draft.context.options.veiled ? draft.view.open : draft.view;
+  const named = entriesOf(known, wanted).filter(
     (each) => (!condition || each.condition === condition) && (!source || each.source === source),
   );
-  if (!entry) draft.warn("noSuchEffect");
-  return entry;
+  if (named.length === 0) {
+    draft.warn("noSuchEffect");
+    return undefined;
+  }
+  const reachable = named.find((entry) => isReachable(draft.view, entry));
+  return reachable ?? (reaches(draft) ? named[0] : undefined);
 }
 
 function end(draft: Draft, entry: Entry): void {
@@ -45,6 +61,9 @@ const WHICH = [
 ] as const;
 
 export const sources: Script = {
+  /** Immunity to transformation does not stop a creature from transforming itself. */
+  waives: ({ data }) => (data?.own ? ["transformation"] : []),
+
   admit(draft, gain) {
     const { view } = draft;
     if (!isTransformation(view, gain)) return gain;
@@ -56,17 +75,15 @@ export const sources: Script = {
       (source !== undefined || (entry.condition === condition && condition !== "transformed"));
     const earlier = draft.state.entries.filter((entry) => isTransformation(view, entry) && !isSame(entry));
 
-    if (isOwn && earlier.some(({ data }) => !data?.own)) draft.warn("cannotTransform");
-    else if (!isOwn && condition === "transformed" && isImmune(view, { condition, categories: ["transformation"] })) {
-      draft.warn("immune", { condition });
-    } else {
-      for (const entry of earlier.filter(({ lasting }) => !lasting)) {
-        draft.drop(entry);
-        draft.note("overridden", { condition: entry.condition });
-      }
-      return gain;
+    if (isOwn && earlier.some(({ data }) => !data?.own)) {
+      draft.warn("cannotTransform");
+      return undefined;
     }
-    return undefined;
+    for (const entry of earlier.filter(({ lasting }) => !lasting)) {
+      draft.drop(entry);
+      draft.note("overridden", { condition: entry.condition });
+    }
+    return gain;
   },
 
   routines: {
@@ -88,7 +105,7 @@ export const sources: Script = {
         { id: "attribute", type: "trait", initial: "int" },
         { id: "skill", type: "trait", initial: "occult" },
       ],
-      offered: (view) => entriesOf(view, DISPELLABLE).length > 0,
+      offered: (view) => entriesOf(view, DISPELLABLE).some((entry) => isReachable(view, entry)),
       run(draft, args) {
         const entry = find(draft, DISPELLABLE, args);
         if (!entry) return;
@@ -101,6 +118,7 @@ export const sources: Script = {
     },
     seeThrough: {
       fields: WHICH,
+      effort: "act",
       offered: (view) => entriesOf(view, ["illusion"]).length > 0,
       run(draft, args) {
         const entry = find(draft, ["illusion"], args);
