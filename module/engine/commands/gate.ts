@@ -82,7 +82,11 @@ function refuseEffort(view: View, effort: string): Refusal | undefined {
 }
 
 /** The same, but for a hindrance that comes only from the conditions that the creature is fighting. */
-function refuseEffortAgainst(view: View, effort: string, isFought: (definition: Definition) => boolean): Refusal | undefined {
+function refuseEffortAgainst(
+  view: View,
+  effort: string,
+  isFought: (definition: Definition) => boolean,
+): Refusal | undefined {
   if (!refuseEffort(view, effort)) return undefined;
   const otherwise = withEntries(view, ({ condition }) => {
     const definition = view.context.definitions.get(condition);
