@@ -84,14 +84,32 @@ export const COMMANDS = {
 export type CommandType = keyof typeof COMMANDS;
 export type CommandOf<T extends CommandType> = v.InferOutput<(typeof COMMANDS)[T]>;
 
-/** A ruleset's own command, with the fields that its procedure declares. */
+/** The fields of each of the rulesets' own commands, by its type. `rulesets/commands.d.ts` fills this in. */
+export interface ProcedureFields extends NoFields {}
+
+export type NoFields = Record<never, never>;
+export type ProcedureType = keyof ProcedureFields;
+
+/** A command whose type and fields are only known at run time. */
 export interface ProcedureCommand {
   type: string;
   id?: string;
   [field: string]: unknown;
 }
 
-export type Command = CommandOf<CommandType> | ProcedureCommand;
+type ListedCommand =
+  | CommandOf<Exclude<CommandType, "batch">>
+  | { [T in ProcedureType]: { type: T; id?: string } & ProcedureFields[T] }[ProcedureType]
+  | { type: "batch"; id?: string; commands: ListedCommand[] };
+
+/** Inside the project, every command is listed. The published types list no procedure, and so accept any. */
+export type Command = [ProcedureType] extends [never] ? CommandOf<CommandType> | ProcedureCommand : ListedCommand;
+
+/** Takes a command that was put together from a form or from stored data. The engine checks it when it runs. */
+export function runtimeCommand(fields: ProcedureCommand): Command {
+  return fields as Command;
+}
+
 export type Details = Omit<CommandOf<"edit">, "type" | "id" | "condition" | "entry" | "clear">;
 export type EntryPick = Pick<CommandOf<"remove">, keyof typeof pick>;
 export type Outcome = Pick<CommandOf<"resolve">, keyof typeof outcome>;

@@ -3,7 +3,7 @@
  * `docs/engine.md` lists the kinds.
  */
 import type { Check, RollContext } from "../rolls/check";
-import type { Command, CommandOf, Gain, RestCommand } from "./command";
+import type { Command, CommandOf, Gain, ProcedureFields, ProcedureType, RestCommand } from "./command";
 import type { Definition, Field } from "./definition";
 import type { Dice, Verdict } from "../rolls/dice";
 import type { Draft } from "../commands/draft";
@@ -115,8 +115,8 @@ export interface Cause {
 export type Routine = (draft: Draft, cause: Cause) => void;
 
 /** A command of the ruleset's own. The sheet offers it as a button, and asks for its fields. */
-export interface Procedure {
-  fields?: readonly Field[];
+export interface Procedure<FieldId = string> {
+  fields?: readonly (Field & { id: FieldId })[];
   /** Whether the sheet offers it now; always, if absent. */
   offered?(view: View): boolean;
   /** The creature does it itself, so it is neither offered nor accepted while this effort is ruled out. */
@@ -127,6 +127,9 @@ export interface Procedure {
   inCombat?: boolean;
   run(draft: Draft, args: Readonly<Record<string, Scalar | undefined>>): void;
 }
+
+/** Procedures by their type, each with only the fields that are listed for it. */
+type ListedProcedures = { readonly [T in ProcedureType]?: Procedure<keyof ProcedureFields[T]> };
 
 /** A condition that follows from the numbers, as being unconscious does from an empty Health track. */
 export interface Derived {
@@ -170,7 +173,7 @@ export interface Script {
   /** The last word on which lines count, after some were switched off. It may add lines of its own. */
   limit?(roll: RollContext, lines: Line[]): Line[];
   routines?: Readonly<Record<string, Routine>>;
-  procedures?: Readonly<Record<string, Procedure>>;
+  procedures?: [ProcedureType] extends [never] ? Readonly<Record<string, Procedure>> : ListedProcedures;
 }
 
 /** One kind of thing that a creature does, and what rules it out. */

@@ -16,6 +16,6 @@ export const attack: AttackRules = {
   hit({ strike: { damage, kind, inflicts }, target }, { success }) {
     if (!success) return [];
     const amount = damage - (kind === "hits" ? (target?.stats.armor ?? 0) : 0);
-    return [...(amount > 0 ? [{ type: "damage", amount, kind }] : []), ...inflicts];
+    return amount > 0 ? [{ type: "damage", amount, kind }, ...inflicts] : [...inflicts];
   },
 };

@@ -53,9 +53,7 @@ export const attack: AttackRules = {
     const wounds = amount > (target?.stats.hardness ?? 0);
     // A hit is enough for a contact poison. An injury poison, and an increase, need a wound.
     const carried = strike.inflicts.filter((each) => wounds || (each.type === "add" && each.route !== "injury"));
-    return [
-      ...(amount > 0 ? [{ type: "damage", amount, kind: strike.kind || undefined }] : []),
-      ...carried.map((command) => inflicted(context, command, successes)),
-    ];
+    const commands = carried.map((command) => inflicted(context, command, successes));
+    return amount > 0 ? [{ type: "damage", amount, kind: strike.kind || undefined }, ...commands] : commands;
   },
 };

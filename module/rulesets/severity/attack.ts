@@ -8,6 +8,6 @@ export const attack: AttackRules = {
   aim: ({ strike, target }, roll) => ({ ...roll, tn: target?.stats.defense, extra: attackLines(strike) }),
   hit({ strike: { damage, kind, inflicts } }, { success, result }, { tn = 1 }) {
     if (!success) return [];
-    return [...(damage > 0 ? [{ type: "damage", amount: damage + result - tn, kind }] : []), ...inflicts];
+    return damage > 0 ? [{ type: "damage", amount: damage + result - tn, kind }, ...inflicts] : [...inflicts];
   },
 };

@@ -19,7 +19,7 @@ export const attack: AttackRules = {
         ? { against: attackerOf(context), tn: attacker.stats.powerDefense, ...command }
         : command,
     );
-    const damage = { type: "damage", amount: strike.damage + result, kind: strike.kind || undefined };
+    const damage: Command = { type: "damage", amount: strike.damage + result, kind: strike.kind || undefined };
     return strike.damage > 0 ? [damage, ...inflicts] : inflicts;
   },
 };

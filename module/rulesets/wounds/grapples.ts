@@ -45,7 +45,7 @@ export const grapples: Script = {
       run(draft, { target }) {
         if (!target) throw new OrdealError("fieldMissing", { field: "target" });
         if (target === draft.context.options.self) draft.warn("grappleSelf");
-        else draft.run({ type: "add", condition: "grappling", against: target });
+        else draft.run({ type: "add", condition: "grappling", against: String(target) });
       },
     },
   },

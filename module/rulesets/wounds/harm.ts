@@ -59,7 +59,7 @@ export const harm: Script = {
     exert: {
       fields: [{ id: "amount", type: "number", initial: 1, min: 1 }],
       effort: "act",
-      run: (draft, { amount }) => draft.run({ type: "damage", kind: "fatigue", amount }),
+      run: (draft, { amount }) => draft.run({ type: "damage", kind: "fatigue", amount: Number(amount) }),
     },
   },
 };

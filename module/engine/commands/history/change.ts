@@ -1,6 +1,6 @@
 /** The record of what a command did, with all that is needed to take it back or to run it again. */
 import * as v from "valibot";
-import type { Command } from "../../model/command";
+import { type Command, runtimeCommand } from "../../model/command";
 import { name, parse } from "../../model/schema";
 import type { State } from "../../model/state";
 import type { View } from "../../derive/view";
@@ -26,7 +26,7 @@ export interface Change extends Difference {
 }
 
 /** What every command has. Its other fields are checked when it runs. */
-export const commandEnvelope = v.looseObject({ type: name, id: v.optional(name) });
+export const commandEnvelope = v.pipe(v.looseObject({ type: name, id: v.optional(name) }), v.transform(runtimeCommand));
 
 const runSchema = v.object({
   command: commandEnvelope,
@@ -51,7 +51,8 @@ export function requireChanges(change: unknown, later: unknown): void {
 
 /** A command may name a prompt by the whole of it. Its id is all that needs to be kept. */
 function shortened(command: Command): Command {
-  const prompt = "prompt" in command ? command.prompt : undefined;
+  if (!("prompt" in command)) return command;
+  const { prompt } = command;
   return v.is(v.object({ id: name }), prompt) ? { ...command, prompt: prompt.id } : command;
 }
 

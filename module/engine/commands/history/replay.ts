@@ -124,7 +124,8 @@ export class Replay {
   }
 
   #redirected(command: Command, state: State): Command {
-    const prompt = "prompt" in command ? command.prompt : undefined;
+    if (!("prompt" in command)) return command;
+    const { prompt } = command;
     if (typeof prompt !== "string" || state.prompts.some(({ id }) => id === prompt)) return command;
     return { ...command, prompt: this.#standIns.get(prompt) ?? prompt };
   }

@@ -12,7 +12,7 @@ function standDown(draft: Draft): void {
   stopParrying(draft);
 }
 
-function onPurpose(condition: string): Procedure {
+function onPurpose(condition: string): Omit<Procedure, "fields"> {
   return {
     inCombat: true,
     effort: "act",
