@@ -1,3 +1,4 @@
+import actions from "../../../lang/en/errors/actions.json";
 import fields from "../../../lang/en/errors/fields.json";
 import foundryErrors from "../../../lang/en/errors/foundry.json";
 import history from "../../../lang/en/errors/history.json";
@@ -8,6 +9,7 @@ import { type ErrorData, fillIn, type Vocabulary, wordedData } from "./error-wor
 export { type ErrorData, type Vocabulary, wordedData };
 
 const MESSAGES: Readonly<Record<string, string>> = {
+  ...actions.ORDEAL.Error,
   ...fields.ORDEAL.Error,
   ...foundryErrors.ORDEAL.Error,
   ...history.ORDEAL.Error,
