@@ -59,7 +59,9 @@ async function restore(holder: Actor): Promise<void> {
 }
 
 function runInTurn(task: () => Promise<void>): void {
-  if (runsTheWorld()) enqueue(QUEUE, task).catch(tellError);
+  enqueue(QUEUE, async () => {
+    if (await runsTheWorld()) await task();
+  }).catch(tellError);
 }
 
 function onApplied(holder: Actor, { id, events }: AppliedDetail): void {
