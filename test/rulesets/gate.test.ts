@@ -206,6 +206,7 @@ describe("a creature that cannot act", () => {
     ["points", "burn", "putOut", "frozen"],
     ["points", "burn", "putOut", "nauseated"],
     ["points", "prone", "standUp", "exhausted"],
+    ["points", "prone", "standUp", "held"],
     ["points", "addiction", "indulge", "unconscious"],
     ["points", "infatuated", "resistOrder", "unconscious"],
     ["markers", "down", "getUp", "out"],
@@ -227,6 +228,7 @@ describe("a creature that cannot act", () => {
 
   it.each([
     ["points", { type: "parry" }, "held"],
+    ["points", { type: "parry" }, "exhausted"],
     ["points", { type: "holdBreath" }, "dazed"],
     ["points", { type: "closeEyes" }, "petrified"],
     ["points", { type: "endure", condition: "pain" }, "unconscious"],
@@ -246,6 +248,7 @@ describe("a creature that cannot act", () => {
     ["points", "terrified", "unconscious"],
     ["points", "terrified", "held"],
     ["points", "enraged", "held"],
+    ["points", "enraged", "nauseated"],
     ["points", "infatuated", "asleep"],
     ["points", "prone", "frozen"],
     ["wounds", "grappling", "unconscious"],
@@ -287,6 +290,29 @@ describe("a creature that cannot act", () => {
     const who = points({}, { definitions }).add("cocooned");
     expect([actionsOf(who), who.check(ATTACK.points).autoFail]).toEqual([["burst"], true]);
     expect(actionsOf(who.add("unconscious"))).toEqual([]);
+  });
+});
+
+describe.each(Object.values(rulesets))("in $id", (ruleset) => {
+  const conditions = ruleset.conditions.filter(({ requires }) => !requires);
+  const hindrances = conditions.filter(({ blocks, final }) => blocks || final);
+
+  it("a way out is accepted exactly when it is offered, under every condition that takes an action away", () => {
+    for (const { id, recovery = [] } of conditions) {
+      const buttons = recovery.filter(({ on }) => on.includes("action"));
+      const names = buttons.map(({ label, routine }) => label ?? routine ?? "recover");
+      if (names.length === 0) continue;
+      const afflicted = play(ruleset.id).add(id).state;
+      for (const hindrance of hindrances) {
+        const who = play(ruleset.id, {}, {}, afflicted).add(hindrance.id);
+        const offered = who.brief().actions.flatMap(({ condition, action }) => (condition === id ? [action] : []));
+        const accepted = names.filter((name) => {
+          const notes = play(ruleset.id, {}, {}, who.state).do(act(id, name)).notes();
+          return !notes.some((key) => ["unable", "outOfReach", "lapsed"].includes(key));
+        });
+        expect(accepted, `${id} under ${hindrance.id}`).toEqual([...new Set(offered)]);
+      }
+    }
   });
 });
 

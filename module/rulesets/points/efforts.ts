@@ -7,6 +7,7 @@ export const efforts: Ruleset["efforts"] = {
   exert: { lost: ["somatic"] },
   walk: { lost: ["movement"] },
   useHands: { lost: ["somatic", "holding"] },
+  parry: { lost: ["somatic", "holding", "move"] },
   stand: { lost: ["somatic", "standing"] },
 
   // The kinds of action that a way out can cost. A nauseated creature keeps only its move action.

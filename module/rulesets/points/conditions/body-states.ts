@@ -88,7 +88,7 @@ export const bodyStates: Definition[] = [
     onStat("defense", { value: 2, type: "circumstance", all: ["ranged"] }),
     onStat("defense", { value: -2, type: "circumstance", all: ["melee"] }),
     onRoll({ value: 2, type: "circumstance", all: ["reflex", "area"] }),
-    wayOut("standUp", { cost: "move", ...ifAble("stand") }),
+    wayOut("standUp", { cost: "move", ...ifAble("stand"), none: ["has:airborne"] }),
     remind("turn", "crawls", ifAble("walk")),
   ),
   state("dazed", "spiral-bloom", WILL, UNTIL_ITS_TURN, NO_ACTIONS, remind("gain", "letsGo")),

@@ -19,6 +19,12 @@ export const mindStates: Definition[] = [
   state("world-weary", "tear-tracks", loseDefense("dodge", "parry"), remind("turn", "listless", ifAble("act"))),
   state("manic", "delighted", blocks("calm"), remind("roll", "impatient", { any: ["extended"] })),
   state("terrified", "screaming", TARGETED, remind("turn", "flees", ifAble("walk"))),
-  state("enraged", "enrage", TARGETED, implies("flat-footed"), remind("turn", "rages", ifAble("attack"))),
+  state(
+    "enraged",
+    "enrage",
+    TARGETED,
+    implies("flat-footed"),
+    remind("turn", "rages", { ...ifAble("attack"), none: ["has:nauseated"] }),
+  ),
   group(GROUP)("mental-disorder", "split-arrows", remind("gain", "chooseDisorder")),
 ];

@@ -44,7 +44,7 @@ export const fighting: Script = {
     parry: {
       inCombat: true,
       fields: [{ id: "skill", type: "choice", choices: PARRY_SKILLS }],
-      effort: "useHands",
+      effort: "parry",
       offered: (view) => PARRY_SKILLS.some((skill) => view.trait(skill) > 0),
       run(draft, { skill }) {
         const best = PARRY_SKILLS.reduce((a, b) => (draft.view.trait(b) > draft.view.trait(a) ? b : a));
