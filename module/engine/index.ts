@@ -8,6 +8,8 @@ export * from "./model/command";
 export { entriesEndingWith, isInReach, reaches } from "./commands/gate";
 export { dealHarm } from "./commands/harm";
 export { canRecover, cutTo, drain, lowerEach, lowerHighest } from "./commands/lower";
+export { spreadOverflow } from "./commands/overflow";
+export { removeTimers } from "./commands/settle";
 export { fire } from "./commands/moments";
 export { secondsUntilDue } from "./commands/clock";
 export { repeat } from "./commands/repeat";

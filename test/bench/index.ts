@@ -1,5 +1,6 @@
 /** `npm run bench`: prints each figure beside its bar, as the table of `docs/performance.md`, and fails if one misses. */
 import { BUDGET_KB, scriptSize } from "../../tools/build/script";
+import { measureHomebrewTurn } from "./homebrew";
 import { measureLeaks } from "./leaks";
 import type { Figure } from "./measure";
 import { measureOdds } from "./odds";
@@ -19,7 +20,15 @@ function measureScript(): Figure {
 
 console.log("| Work | Measured | Bar | Holds |\n|---|---|---|---|");
 let missed = 0;
-for (const measure of [measureInspect, measureOdds, measureWrites, measureScenes, measureLeaks, measureScript]) {
+for (const measure of [
+  measureInspect,
+  measureHomebrewTurn,
+  measureOdds,
+  measureWrites,
+  measureScenes,
+  measureLeaks,
+  measureScript,
+]) {
   for (const { work, measured, bar, holds } of [await measure()].flat()) {
     console.log(`| ${work} | ${measured} | ${bar} | ${holds ? "yes" : "NO"} |`);
     missed += Number(!holds);

@@ -103,12 +103,13 @@ export class Draft {
 
   /** Changes an entry. `data` is merged, and a value of 0 or less removes the entry. */
   patch({ id }: Entry, changes: Partial<Omit<Entry, "id">>): void {
-    const entries = this.state.entries.flatMap((entry) => {
-      if (entry.id !== id) return entry;
-      const data = changes.data ? { ...entry.data, ...changes.data } : entry.data;
-      return (changes.value ?? entry.value) > 0 ? jsonCopy({ ...entry, ...changes, data }) : [];
-    });
-    this.state = { ...this.state, entries };
+    const { entries } = this.state;
+    const index = entries.findIndex((each) => each.id === id);
+    const entry = entries[index];
+    if (!entry) return;
+    const data = changes.data ? { ...entry.data, ...changes.data } : entry.data;
+    const patched = (changes.value ?? entry.value) > 0 ? [jsonCopy({ ...entry, ...changes, data })] : [];
+    this.state = { ...this.state, entries: entries.toSpliced(index, 1, ...patched) };
   }
 
   drop(entry: Entry): void {

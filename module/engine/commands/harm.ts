@@ -54,15 +54,23 @@ export function damage(draft: Draft, command: CommandOf<"damage">): void {
   });
 }
 
+function healTrait(draft: Draft, trait: string, amount: number): void {
+  requireTrait(draft.view, trait);
+  if (!reaches(draft) || amount === 0) return;
+  if (draft.counter(COUNTER.traitDamage(trait)) === 0) draft.warn("noTraitDamage", { trait });
+  else draft.bump(COUNTER.traitDamage(trait), -amount);
+}
+
+/** Healing that changes nothing says so, unless the ruleset has given a reason of its own. */
 export function heal(draft: Draft, command: CommandOf<"heal">): void {
   const { amount, trait } = command;
-  if (trait === undefined) {
-    const kind = kindOf(draft, command.kind);
-    if (reaches(draft)) draft.ruleset.heal(draft, amount, kind);
-  } else {
-    requireTrait(draft.view, trait);
-    if (reaches(draft)) draft.bump(COUNTER.traitDamage(trait), -amount);
-  }
+  if (trait !== undefined) return healTrait(draft, trait, amount);
+  const kind = kindOf(draft, command.kind);
+  if (!reaches(draft)) return;
+  const { state } = draft;
+  const reported = draft.events.length;
+  draft.ruleset.heal(draft, amount, kind);
+  if (amount > 0 && draft.state === state && draft.events.length === reported) draft.warn("nothingToHeal");
 }
 
 function trackOf({ ruleset: { tracks } }: Draft, id: string): TrackDefinition | undefined {

@@ -1,14 +1,59 @@
 /** The moments of a fight or a rest: what ticks, what recovers and what ends. */
 import type { CommandOf } from "../model/command";
+import type { Recovery, Tick } from "../model/definition";
+import type { View } from "../derive/view";
 import type { Draft } from "./draft";
 import type { Moment } from "../model/schema";
 import { exactSeconds } from "../model/seconds";
 import type { Entry } from "../model/state";
 import { passCombatRound } from "./clock";
-import { recoveriesOf, runRecoveryIfItHolds, runTick, ticksOf } from "./triggers";
+import { recoveriesOf, recoveryIn, relieve, runRecoveryIfItHolds, runTick, ticksOf, type Trigger } from "./triggers";
 
 export function expire(draft: Draft, isDue: (entry: Entry) => boolean): void {
   for (const entry of draft.state.entries.filter(isDue)) draft.drop(entry);
+}
+
+interface Due {
+  ticks: Trigger<Tick>[];
+  recoveries: Trigger<Recovery>[];
+}
+
+function nothingFoundYet(): Map<Moment, Due> {
+  return new Map();
+}
+
+/** What a moment sets off. Every tick that hurts brings a `damaged` moment, so the view keeps the answer. */
+function dueAt(view: View, moment: Moment): Due {
+  const known = view.remember(nothingFoundYet);
+  const due = known.get(moment) ?? {
+    ticks: ticksOf(view).filter(({ clause }) => clause.on === moment),
+    recoveries: recoveriesOf(view).filter(({ clause }) => clause.on.includes(moment)),
+  };
+  known.set(moment, due);
+  return due;
+}
+
+/**
+ * Conditions that simply fade do so together, from one view of the creature. Then come the rolls and the routines, and
+ * any second fading of one condition, each from the creature as the last has left it.
+ */
+function runRecoveries(draft: Draft, due: readonly Trigger<Recovery>[], times: number, moment: Moment): void {
+  if (due.length === 0) return;
+  const { view } = draft;
+  const fadedByClause = new Map<string, number>();
+  const later: Trigger<Recovery>[] = [];
+  for (const found of due) {
+    const { tracker, clause, index } = found;
+    const isFirstOfCondition = (fadedByClause.get(tracker.id) ?? index) === index;
+    if (clause.check || clause.routine || !isFirstOfCondition) {
+      later.push(found);
+      continue;
+    }
+    fadedByClause.set(tracker.id, index);
+    const recovery = recoveryIn(view, found);
+    if (recovery) relieve(draft, recovery, { condition: tracker.id, value: recovery.value, times });
+  }
+  for (const found of later) runRecoveryIfItHolds(draft, found, times, moment);
 }
 
 /** Harm comes first, and is worked out from how things stood when the moment came. */
@@ -17,12 +62,11 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
   draft.withdraw(({ expires }) => expires === moment);
   for (const script of scripts) script.before?.(draft, moment, times);
 
-  const due = recoveriesOf(draft.view).filter(({ clause }) => clause.on.includes(moment));
+  const { ticks, recoveries } = dueAt(draft.view, moment);
   // Damage from a tick on `damaged` would set that tick off again.
   const isEcho = (condition: string): boolean => moment === "damaged" && draft.cause === condition;
-  const ticks = ticksOf(draft.view).filter(({ clause, tracker }) => clause.on === moment && !isEcho(tracker.id));
-  for (const tick of ticks) runTick(draft, tick, times);
-  for (const recovery of due) runRecoveryIfItHolds(draft, recovery, times, moment);
+  for (const tick of ticks.filter(({ tracker }) => !isEcho(tracker.id))) runTick(draft, tick, times);
+  runRecoveries(draft, recoveries, times, moment);
 
   const isFromRival = ({ against }: Entry): boolean => by === undefined || against === undefined || against === by;
   expire(draft, (entry) => entry.until === moment && entry.untilOf === undefined && isFromRival(entry));

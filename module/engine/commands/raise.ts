@@ -9,8 +9,6 @@ import { capIn, overflow } from "./overflow";
 import { isBarred, receive } from "./receive";
 import { store } from "./store";
 
-export { edit, set, step } from "./set";
-
 /** The points that the creature has, and that a gain would add to. */
 function pointsUnder(draft: Draft, { id, counting }: Definition, { stacking }: Gain): number {
   if (counting === "sum") return total(draft.entries(id));

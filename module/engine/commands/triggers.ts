@@ -14,7 +14,7 @@ import { canAttempt } from "./gate";
 import { canRecover, lowerEach, lowerHighest } from "./lower";
 import { repeat } from "./repeat";
 
-/** A clause that holds, for one entry where the condition counts them separately. */
+/** A clause that holds. It has an `entry` where it acts on each entry by itself. */
 export interface Trigger<C extends Tick | Recovery = Tick | Recovery> {
   tracker: Tracker;
   clause: C;
@@ -25,43 +25,84 @@ export interface Trigger<C extends Tick | Recovery = Tick | Recovery> {
   entries: readonly Entry[];
 }
 
-function split<C extends Tick | Recovery>(found: {
+interface Found<C extends Tick | Recovery> {
   tracker: Tracker;
   clause: C;
   index: number;
   match: Match;
-}): Trigger<C>[] {
-  const { match, ...common } = found;
-  if (found.tracker.definition.counting !== "separate" || match.entries.length === 0) {
-    return [{ ...common, value: match.value, entries: match.entries }];
-  }
+}
+
+function split<C extends Tick | Recovery>({ match, ...common }: Found<C>, isPerEntry: boolean): Trigger<C>[] {
+  if (!isPerEntry || match.entries.length === 0) return [{ ...common, value: match.value, entries: match.entries }];
   return match.entries.map((entry) => ({ ...common, value: entry.value, entry, entries: [entry] }));
 }
 
-export function ticksOf(view: View): Trigger<Tick>[] {
-  return view.isFinal ? [] : view.clauses("ticks").flatMap(split);
+function countsSeparately({ tracker }: Found<Tick | Recovery>): boolean {
+  return tracker.definition.counting === "separate";
 }
 
-/** A recovery needs an entry that it could lower, unless a routine takes its place, and someone able to try it. */
-export function recoveriesOf(view: View): Trigger<Recovery>[] {
+/** Several holds, or doses that do not add up, are each thrown off against the TN of their own source. */
+function hasSeveralTns({ tracker, clause, match }: Found<Recovery>): boolean {
+  const { counting } = tracker.definition;
+  return clause.usesTn === true && match.entries.length > 1 && (counting === "state" || counting === "highest");
+}
+
+function findTicks(view: View): Trigger<Tick>[] {
+  return view.isFinal ? [] : view.clauses("ticks").flatMap((found) => split(found, countsSeparately(found)));
+}
+
+function findRecoveries(view: View): Trigger<Recovery>[] {
   if (view.isFinal) return [];
   return view
     .clauses("recovery")
-    .flatMap(split)
+    .flatMap((found) => split(found, countsSeparately(found) || hasSeveralTns(found)))
     .filter(({ clause, entries }) => clause.routine !== undefined || entries.some(canRecover))
     .filter(({ tracker, clause, entries }) => canAttempt(view, { condition: tracker.id, clause, entries }));
+}
+
+export function ticksOf(view: View): readonly Trigger<Tick>[] {
+  return view.remember(findTicks);
+}
+
+/** A recovery needs an entry that it could lower, unless a routine takes its place, and someone able to try it. */
+export function recoveriesOf(view: View): readonly Trigger<Recovery>[] {
+  return view.remember(findRecoveries);
+}
+
+function keyOf({ tracker, index, entry }: Trigger): string {
+  return `${tracker.id} ${index} ${entry?.id ?? ""}`;
+}
+
+function recoveriesByKey(view: View): Map<string, Trigger<Recovery>> {
+  return new Map(recoveriesOf(view).map((recovery) => [keyOf(recovery), recovery]));
+}
+
+/** A recovery that was found earlier, as it stands in this view, if it still holds. */
+export function recoveryIn(view: View, found: Trigger<Recovery>): Trigger<Recovery> | undefined {
+  return view.remember(recoveriesByKey).get(keyOf(found));
 }
 
 export function labelOf({ clause }: Pick<Trigger, "clause">, fallback: string): string {
   return clause.label ?? clause.routine ?? fallback;
 }
 
+/** The TN that a trigger's sources gave. One roll for several doses or holds is against the highest of theirs. */
+function tnOfSources({ ruleset, settings }: View, { tracker, value, entries }: Trigger): number | undefined {
+  const { counting } = tracker.definition;
+  const worstFirst = entries.toSorted((a, b) => b.value - a.value);
+  if (entries.length < 2 || (counting !== "highest" && counting !== "state")) {
+    return worstFirst[0]?.tn ?? ruleset.defaultTn?.(value, settings);
+  }
+  const tns = entries.flatMap((entry) => entry.tn ?? ruleset.defaultTn?.(entry.value, settings) ?? []);
+  return tns.length > 0 ? Math.max(...tns) : undefined;
+}
+
 /** What a trigger calls on the creature to roll, if anything. */
-export function checkOf(view: View, { tracker, clause, value, entries }: Trigger): CheckRequest | undefined {
+export function checkOf(view: View, trigger: Trigger): CheckRequest | undefined {
+  const { tracker, clause, value, entries } = trigger;
   if (!clause.check) return undefined;
   const [entry] = entries.toSorted((a, b) => b.value - a.value);
-  const sourceTn = entry?.tn ?? view.ruleset.defaultTn?.(value, view.settings);
-  const tn = clause.usesTn ? (sourceTn ?? clause.check.tn) : clause.check.tn;
+  const tn = clause.usesTn ? (tnOfSources(view, trigger) ?? clause.check.tn) : clause.check.tn;
   if (clause.check.name !== "save") return { ...clause.check, tn };
   const { categories, against } = entry ?? {};
   // `via` is not "add": this save is against what is already there.
@@ -142,10 +183,15 @@ export function isPromptOf({ data }: Prompt, candidate: Pick<Trigger, "clause" |
   return data?.clause === undefined ? data?.index === candidate.index : data.clause === clauseId(candidate);
 }
 
+/** Whether a trigger acts on an entry. Other entries may have come or gone since a prompt named it, or named none. */
+function covers({ entries }: Trigger, id: string | undefined): boolean {
+  return id === undefined || entries.some((entry) => entry.id === id);
+}
+
 /** The trigger that called for a prompt, if it is still among those that hold. */
 export function triggerOfPrompt<T extends Trigger>(triggers: readonly T[], prompt: Prompt): T | undefined {
   return triggers.find(
-    (each) => each.tracker.id === prompt.condition && each.entry?.id === prompt.entry && isPromptOf(prompt, each),
+    (each) => each.tracker.id === prompt.condition && covers(each, prompt.entry) && isPromptOf(prompt, each),
   );
 }
 
@@ -165,11 +211,11 @@ function attemptsOf({ shared }: Recovery, times: number, on: RecoveryMoment): Pa
 }
 
 export function runRecovery(draft: Draft, recovery: Trigger<Recovery>, times: number, on: RecoveryMoment): void {
-  const { tracker, clause, entry } = recovery;
+  const { tracker, clause } = recovery;
   const label = labelOf(recovery, "recover");
   // A chance that was not taken gives way to the new one. The clock's are all owed, since nobody could take them sooner.
   if (on !== "clock" || clause.shared) {
-    draft.withdraw((old) => old.condition === tracker.id && old.entry === entry?.id && old.label === label);
+    draft.withdraw((old) => old.condition === tracker.id && old.label === label && covers(recovery, old.entry));
   }
   const data = { clause: clauseId(recovery) };
   const prompt = { kind: "recover", label, helper: clause.helper, data, ...attemptsOf(clause, times, on) };
@@ -178,9 +224,6 @@ export function runRecovery(draft: Draft, recovery: Trigger<Recovery>, times: nu
 
 /** Runs a recovery that was found earlier in the same moment, unless what has happened since has ended it. */
 export function runRecoveryIfItHolds(draft: Draft, found: Trigger<Recovery>, times: number, on: RecoveryMoment): void {
-  const recovery = recoveriesOf(draft.view).find(
-    ({ tracker, index, entry }) =>
-      tracker.id === found.tracker.id && index === found.index && entry?.id === found.entry?.id,
-  );
+  const recovery = recoveryIn(draft.view, found);
   if (recovery) runRecovery(draft, recovery, times, on);
 }

@@ -84,7 +84,12 @@ function outranks(a: Line, b: Line, aIsFirst: boolean): boolean {
 /** A condition counts once, however many of its clauses match: its strongest stays. */
 export function oncePerCondition(lines: readonly Line[]): readonly Line[] {
   if (lines.length < 2) return lines;
-  return lines.filter((line, i) => !lines.some((other, j) => other.id === line.id && outranks(other, line, j < i)));
+  const strongestById = new Map<string, Line>();
+  for (const line of lines) {
+    const rival = strongestById.get(line.id);
+    if (!rival || outranks(line, rival, false)) strongestById.set(line.id, line);
+  }
+  return lines.filter((line) => strongestById.get(line.id) === line);
 }
 
 /** Of the bonuses of one type, and of the penalties, only the strongest counts. */

@@ -4,7 +4,9 @@ import { attack } from "./attack";
 import { CONDITIONS } from "./conditions";
 import { BASE_TN, dice } from "./dice";
 import { ACTIVE_DEFENSES, ARMOR, CHECKS, DOMAINS, OPPOSITIONS, POTENCIES, TRAITS } from "./glossary";
+import { grapples } from "./grapples";
 import { damage, heal, hit } from "./hit";
+import { lastRung } from "./last-rung";
 import { debility, stats } from "./stats";
 import { conditionsOf, TRACKS, trauma } from "./trauma";
 
@@ -39,5 +41,6 @@ export const ladders: Ruleset = {
     exert: { lost: ["physicalAction"], rolls: ["strike", "shoot"] },
     walk: { lost: ["move"], rolls: ["chase", "sneak"] },
   },
-  scripts: [hit, trauma, debility],
+  holds: ["grappled"],
+  scripts: [hit, trauma, lastRung, grapples, debility],
 };

@@ -1,5 +1,5 @@
 /** Each domain's ladder of seven rungs, its levels of wound and fatigue, and the way back down. */
-import { type Definition, type Draft, lowerEach, type Script, type TrackDefinition } from "../../engine";
+import { type Definition, type Draft, lowerHighest, type Script, type TrackDefinition } from "../../engine";
 import { blocks, EACH_POINT, group, implies, join, onRoll, recovers, remind, scale, when } from "../shared/clauses";
 import { recoverable } from "../shared/steps";
 import { NO_ACTIONS } from "./conditions";
@@ -54,7 +54,7 @@ export function conditionsOf(domain: Domain): Definition[] {
 }
 
 export function lower(draft: Draft, condition: string, amount: number): void {
-  lowerEach(draft, condition, recoverable(draft, condition), amount);
+  lowerHighest(draft, condition, recoverable(draft, condition), amount);
 }
 
 /** The rungs of one stage recover at the same moment. */

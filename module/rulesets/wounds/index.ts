@@ -62,5 +62,6 @@ export const wounds: Ruleset = {
     run: { lost: ["move", "run"] },
   },
   categories: ["auditory", "concussive"],
+  holds: ["grappling"],
   scripts: [slots, harm, staggered, dying, senses, grapples],
 };

@@ -9,11 +9,11 @@ import {
   pointsIn,
   requireChoice,
   type Script,
+  spreadOverflow,
   total,
   type Tracker,
   type View,
 } from "../../../engine";
-import { spreadOverflow } from "../../../engine/commands/overflow";
 import { legendary } from "../traits";
 
 /** The counter of the points that a creature has chosen to endure. */

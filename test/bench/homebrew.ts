@@ -1,0 +1,47 @@
+import { apply, create, type Definition } from "../../dist/rules.js";
+import { ratio, sideBySide } from "./measure";
+
+const TURN = ["turnStart", "turnEnd", "roundEnd"] as const;
+const TURNS_A_SAMPLE = 5;
+
+/** A condition that does what most homebrew does: it hinders, hurts each turn and fades. */
+function homebrew(index: number): Definition {
+  return {
+    id: `brew-${index}`,
+    counting: "doses",
+    keys: ["sta", "res"],
+    tiers: [
+      { id: "mild", at: 0 },
+      { id: "severe", at: 1 },
+    ],
+    modifiers: [
+      { on: "roll", value: -1, per: "point", any: ["attack"] },
+      { on: "stat", key: "speed", value: -1 },
+    ],
+    ticks: [{ on: "turnEnd", effect: "damage", kind: "bashing" }],
+    recovery: [{ on: ["roundEnd"], removes: "one" }],
+  };
+}
+
+/** Returns a function that gives the milliseconds of one turn for a creature with this many conditions. */
+function turnWith(count: number): () => number {
+  const definitions = Array.from({ length: count }, (_, index) => homebrew(index));
+  const options = { definitions };
+  // The creature is large enough to survive the turn, since nothing ticks on the dead.
+  let start = create("points", { size: 1000 });
+  for (const { id } of definitions) start = apply(start, { type: "add", condition: id, amount: 3 }, options).state;
+
+  return () => {
+    const begun = performance.now();
+    for (let turn = 0; turn < TURNS_A_SAMPLE; turn += 1) {
+      let state = start;
+      for (const type of TURN) state = apply(state, { type }, options).state;
+    }
+    return (performance.now() - begun) / TURNS_A_SAMPLE;
+  };
+}
+
+export async function measureHomebrewTurn() {
+  const times = await sideBySide(21, turnWith(20), turnWith(200));
+  return ratio("A turn with 200 homebrew conditions held, against 20", times, 20);
+}
