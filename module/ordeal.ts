@@ -5,6 +5,7 @@ import { registerHud } from "./ui/hud";
 import { registerSheets } from "./ui/sheets";
 import { registerGmTools } from "./ui/gm-tools";
 import { watchClock } from "./flows/clock";
+import { watchCombats } from "./flows/turns";
 import { watchHolds } from "./flows/holds";
 import { refreshRules, watchWorld } from "./writer/refresh";
 import { openRelay } from "./writer/relay";
@@ -67,6 +68,7 @@ Hooks.once("init", () => {
   registerMigrations();
   watchWorld();
   watchClock();
+  watchCombats();
   watchHolds();
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { isAhead, momentsBetween } from "../module/flows/turn-order";
+import { isAhead, momentsBetween, positionIn } from "../module/flows/turn-order";
 
 const order = ["a", "b", "c"];
 const between = (from, to) => momentsBetween("fight", order, from, to);
@@ -30,4 +30,14 @@ it("makes a jump the same as its steps, and a rewind take back exactly those", (
     expect(whole.filter((mark) => isAhead(mark, order, middle))).toEqual(between(middle, last));
   });
   fc.assert(property, { seed: 7 });
+});
+
+it.each([
+  ["the current combatant", 1, ["a", "c"], { round: 1, turn: 1 }, ["1c turnStart"]],
+  ["the first, in their turn", 0, ["b", "c"], { round: 1, turn: 0 }, ["1b turnStart"]],
+  ["the last, in their turn", 2, ["a", "b"], { round: 2, turn: 0 }, ["1a roundEnd", "1b roundEnd", "2a turnStart"]],
+  ["one who has acted", 1, ["b", "c"], { round: 1, turn: 0 }, []],
+])("neither loses nor repeats a moment when %s leaves", (_, turn, remaining, to, expected) => {
+  const from = positionIn(remaining, { round: 1, turn, order });
+  expect(names(momentsBetween("fight", remaining, from, to))).toEqual(expected);
 });

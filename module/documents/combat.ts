@@ -1,6 +1,7 @@
 import type { Position } from "../flows/turn-order";
-import { endCombat, stepCombat } from "../flows/turns";
+import { endCombat, reorderCombat, stepCombat } from "../flows/turns";
 import { SYSTEM_ID } from "../constants";
+import { NOT_STARTED } from "../data/combat-progress";
 import { creatureOf, isCreature } from "../data/creature";
 import { liveView } from "../data/scene";
 import { checkView, diceOf } from "../engine";
@@ -11,6 +12,12 @@ function positionOf({ round, turn }: Combat): Position {
 }
 
 export class OrdealCombat<out Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.round === 0) this.updateSource({ flags: { [SYSTEM_ID]: { progress: NOT_STARTED } } });
+    return undefined;
+  }
+
   /**
    * Notes where a deliberate step starts, for the writer. Foundry also changes `turn` to keep the current combatant
    * when the order changes; such an update has no `direction`, and stays in its round.
@@ -26,8 +33,29 @@ export class OrdealCombat<out Type extends Combat.SubType = Combat.SubType> exte
 
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
     super._onUpdate(...args);
-    const from = foundry.utils.getProperty(args[1], `${SYSTEM_ID}.from`) as Position | undefined;
-    if (from) void attempt(() => stepCombat(this, from, positionOf(this)));
+    const [changed, options] = args;
+    const from = foundry.utils.getProperty(options, `${SYSTEM_ID}.from`) as Position | undefined;
+    if (from) void attempt(() => stepCombat(this, from));
+    else if ("round" in changed || "turn" in changed || "combatants" in changed) this.#followOrder();
+  }
+
+  protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
+    super._onCreateDescendantDocuments(...args);
+    this.#followOrder();
+  }
+
+  protected override _onUpdateDescendantDocuments(...args: Combat.OnUpdateDescendantDocumentsArgs): void {
+    super._onUpdateDescendantDocuments(...args);
+    this.#followOrder();
+  }
+
+  protected override _onDeleteDescendantDocuments(...args: Combat.OnDeleteDescendantDocumentsArgs): void {
+    super._onDeleteDescendantDocuments(...args);
+    this.#followOrder();
+  }
+
+  #followOrder(): void {
+    void attempt(() => reorderCombat(this));
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {

@@ -1,138 +1,126 @@
 /**
- * Ticks in combat. Foundry's own turn events also fire when the order changes, and not at all on a rewind, so Ordeal
- * works from the two positions of each deliberate step. A moment's id comes from the moment, and so it runs once.
+ * Keeps a combat's ticks in step with its tracker. Foundry's own turn events also fire when the order changes, not at
+ * all on a rewind, and not while the GM is away. So Ordeal compares where the combat is with how far its ticks have run.
  */
-import { hasBriefing } from "../cards/briefing";
-import { postResults } from "../cards/post";
-import { cardOf } from "../cards/card";
-import { actorsOf, creatureOf, isCreature } from "../data/creature";
-import { liveView } from "../data/scene";
-import type { TurnMark } from "../data/stored";
-import { applyTo, isEmpty } from "../engine";
+import { dequal } from "dequal/lite";
+import { type CombatProgress, progressOf, saveProgress, type TurnTick } from "../data/combat-progress";
+import type { TurnMark } from "../data/history";
 import { setting } from "../settings";
-import { tellError } from "../text/notify";
-import { passCombatRounds } from "./clock";
-import { writeSteps, postIfNews, tellingRows } from "../writer/steps";
+import { attempt, tellError } from "../text/notify";
 import { enqueue } from "../writer/queue";
+import { postIfNews, writeSteps } from "../writer/steps";
 import { runsTheWorld } from "../writer/tabs";
-import { isAhead, momentsBetween, type Position } from "./turn-order";
-import { rewindChanges } from "../writer/undo";
-import { rowFor, type Step, type Written } from "../writer/write";
+import { passCombatRounds, roundSeconds } from "./clock";
+import { rewindTurns } from "./rewind";
+import { fighters, planTicks, runTicks } from "./ticks";
+import { postTurnCard } from "./turn-card";
+import { isAfter, isAhead, type Lineup, momentsBetween, type Position, positionIn } from "./turn-order";
 
-interface Planned extends Step {
-  target: Actor;
+/** Why a combat is looked at: someone stepped it on or back, a GM has taken it over, or its order changed. */
+type Cause = "step" | "resume" | "reorder";
+
+/** The oldest are given up, if a module refuses every write. */
+const MAX_OWED = 200;
+
+function lineupOf({ round, turn, turns }: Combat): Lineup {
+  return { round, turn: turn ?? -1, order: turns.map(({ id }) => id ?? "") };
 }
 
-function fighters(combat: Combat): Actor[] {
-  return actorsOf(combat.combatants).filter((actor) => !creatureOf(actor).isLocked);
+/** Where the ticks stand in the present order, if any lie between there and now. A new order alone ticks nobody. */
+function startOf(progress: CombatProgress, now: Lineup, cause: Cause): Position {
+  const from = positionIn(now.order, progress);
+  const hasMoved = progress.round !== now.round || progress.turn !== now.turn;
+  if (cause === "step") return from;
+  // When a combatant leaves, the turn may pass on, but it never goes back.
+  if (progress.order.some((id) => !now.order.includes(id))) return isAfter(now, from) ? from : now;
+  return cause === "resume" && hasMoved ? from : now;
 }
 
-function plan(combat: Combat, marks: readonly TurnMark[]): Planned[] {
-  const all = fighters(combat);
-  const watchers = all.filter((actor) => creatureOf(actor).view.state.entries.some(({ untilOf }) => untilOf));
-  return marks.flatMap((turn): Planned[] => {
-    const { round, combatant, moment } = turn;
-    const target = combat.combatants.get(combatant)?.actor;
-    if (!isCreature(target) || creatureOf(target).isLocked) return [];
-    // An actor with two places in the order has two turns, but one end of the round.
-    const id = [combat.id, round, moment === "roundEnd" ? "all" : combatant, moment].join(":");
-    const witness = { type: "witness", moment, of: target.uuid };
-    const waiting = watchers.filter((other) =>
-      creatureOf(other).view.state.entries.some(({ untilOf }) => untilOf === target.uuid),
-    );
-    return [
-      { target, actor: target.uuid, id, command: { type: moment }, turn },
-      ...waiting.map((other) => ({
-        target: other,
-        actor: other.uuid,
-        id: `${id}:${combatant}`,
-        command: witness,
-        turn,
-      })),
-    ];
-  });
+/** Runs the ticks that are owed and those up to `now`, and returns the ones that could not be written. */
+async function advance(
+  combat: Combat,
+  from: Position,
+  now: Lineup,
+  owed: TurnTick[],
+  cause: Cause,
+): Promise<TurnTick[]> {
+  const id = combat.id ?? "";
+  const ticked = await runTicks([...owed, ...planTicks(combat, momentsBetween(id, now.order, from, now))]);
+  const turn: TurnMark = { combat: id, round: now.round, combatant: now.order[now.turn] ?? "", moment: "turnStart" };
+  await attempt(() => postTurnCard(combat, turn, ticked.written, cause === "resume"));
+  return ticked.owed.slice(-MAX_OWED);
 }
 
-/** Under "ask", a tick that would show waits on the card. One that only keeps count runs at once. */
-async function tick(steps: readonly Planned[]): Promise<Written[]> {
-  const mode = setting("ticks");
-  if (mode === "off") return [];
-  const waits = ({ target, command, id }: Planned): boolean => {
-    if (mode !== "ask" || creatureOf(target).records.some((record) => record.id === id)) return false;
-    const { events, prompts, change } = applyTo(liveView(target), command);
-    return !isEmpty(change) && events.length + prompts.length > 0;
-  };
-  const asked = steps.filter(waits);
-  const { written, errors } = await writeSteps(
-    steps.filter((step) => !asked.includes(step)),
-    game.user,
-  );
-  errors.forEach(tellError);
-  const offers = asked.map((step) => {
-    const row = rowFor(step.target, step);
-    const { events, prompts } = applyTo(liveView(step.target), step.command);
-    const isSecret = events.every(({ only }) => only === "gm") && prompts.every(({ secret }) => secret);
-    return { row: { ...row, hidden: row.hidden || isSecret }, rolls: [], isRepeat: false };
-  });
-  return [...written, ...offers];
+/** Undoes the ticks that lie ahead of `now`, and returns those of the owed ones that do not. */
+async function rewind(combat: Combat, now: Lineup, owed: TurnTick[]): Promise<TurnTick[]> {
+  const isRewound = (turn: TurnMark): boolean => turn.combat === combat.id && isAhead(turn, now.order, now);
+  await attempt(() => rewindTurns(isRewound));
+  return owed.filter(({ turn }) => !isRewound(turn));
 }
 
-async function advance(combat: Combat, order: readonly string[], from: Position, to: Position): Promise<void> {
-  const marks = momentsBetween(combat.id ?? "", order, from, to);
-  const written = await tick(plan(combat, marks));
-  const rows = tellingRows(written);
-
-  const turn = marks.findLast(({ moment }) => moment === "turnStart");
-  const combatant = combat.combatants.get(turn?.combatant ?? "");
-  const view = isCreature(combatant?.actor) ? creatureOf(combatant.actor).view : undefined;
-  if (combatant && (rows.length > 0 || (view && hasBriefing(view)))) {
-    const heading = {
-      key: "ORDEAL.Card.turn",
-      data: { name: combatant.name ?? "", round: to.round },
-      turn,
-      actor: combatant.actor?.uuid,
-      hidden: combatant.hidden,
-    };
-    const isOpen = !combatant.hidden && view !== undefined && hasBriefing(view.open);
-    await postResults(
-      { heading, rows },
-      written.flatMap(({ rolls }) => rolls),
-      isOpen,
-    );
-  }
+async function moveClock(combat: Combat, progress: CombatProgress, now: Position, cause: Cause): Promise<void> {
+  const rounds = Math.max(1, now.round) - Math.max(1, progress.round);
+  // The GM may have dropped out after the clock had moved, and before the progress was saved.
+  const hasMoved = cause === "resume" && game.time.worldTime === progress.time + rounds * roundSeconds();
+  if (rounds === 0 || hasMoved) return;
+  await attempt(() => passCombatRounds(rounds, new Set(fighters(combat).map(({ uuid }) => uuid))));
 }
 
-async function rewind(combat: Combat, order: readonly string[], to: Position): Promise<void> {
-  const isRewound = (turn?: TurnMark): boolean => turn?.combat === combat.id && isAhead(turn, order, to);
-  const undoings = fighters(combat).map(({ uuid }) => rewindChanges(uuid, isRewound).catch(tellError));
-  await Promise.all(undoings);
-  const cards = game.messages.filter(
-    (message) => (message.type as string) === "card" && isRewound(cardOf(message)?.heading.turn),
-  );
-  if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+async function catchUp(combat: Combat, progress: CombatProgress, now: Lineup, cause: Cause): Promise<CombatProgress> {
+  const from = startOf(progress, now, cause);
+  let { owed } = progress;
+  if (isAfter(from, now)) owed = await rewind(combat, now, owed);
+  else if (isAfter(now, from) || (cause === "resume" && owed.length > 0))
+    owed = await advance(combat, from, now, owed, cause);
+  if (from.round !== now.round) await moveClock(combat, progress, now, cause);
+  return { ...now, owed, time: game.time.worldTime };
 }
 
-export async function stepCombat(combat: Combat, from: Position, to: Position): Promise<void> {
-  const order = combat.turns.map(({ id }) => id ?? "");
-  await enqueue(combat.uuid, async () => {
+/** `before` is where a step began. It stands in for the progress of a combat that has none. */
+function followCombat(combat: Combat, cause: Cause, before?: Position): Promise<void> {
+  const now = lineupOf(combat);
+  // The last combatant has left during their own turn, and the next round is on its way.
+  if (now.turn >= now.order.length) return Promise.resolve();
+  return enqueue(combat.uuid, async () => {
     if (!(await runsTheWorld())) return;
-    const isForward = to.round > from.round || (to.round === from.round && to.turn > from.turn);
-    await (isForward ? advance(combat, order, from, to) : rewind(combat, order, to));
-    const rounds = Math.max(1, to.round) - Math.max(1, from.round);
-    if (rounds !== 0) await passCombatRounds(rounds, new Set(fighters(combat).map(({ uuid }) => uuid)));
+    const known = progressOf(combat);
+    if (now.round === 0 && known?.round === 0) return;
+    const progress = known ?? { ...now, ...before, owed: [], time: game.time.worldTime };
+    const next = await catchUp(combat, progress, now, cause);
+    if (!dequal({ ...next, time: known?.time }, known)) await saveProgress(combat, next);
   });
 }
 
-export async function endCombat(combat: Combat): Promise<void> {
+export function stepCombat(combat: Combat, before: Position): Promise<void> {
+  return followCombat(combat, "step", before);
+}
+
+export function reorderCombat(combat: Combat): Promise<void> {
+  return followCombat(combat, "reorder");
+}
+
+export function endCombat(combat: Combat): Promise<void> {
   const steps = fighters(combat).map(({ uuid }) => ({
     actor: uuid,
     id: `${combat.id}:end`,
     command: { type: "combatEnd" },
   }));
-  await enqueue(`Combat.${combat.id}`, async () => {
+  return enqueue(combat.uuid, async () => {
     if (setting("ticks") === "off" || !(await runsTheWorld())) return;
+    const owed = await runTicks(progressOf(combat)?.owed ?? []);
     const { written, errors } = await writeSteps(steps, game.user);
-    await postIfNews(written, { key: "ORDEAL.Card.combatEnd" });
+    await postIfNews([...owed.written, ...written], { key: "ORDEAL.Card.combatEnd" });
     errors.forEach(tellError);
+  });
+}
+
+/** Runs what combats have missed, when this client arrives or takes over from another GM. */
+export function watchCombats(): void {
+  function resumeAll(): void {
+    for (const combat of game.combats) void attempt(() => followCombat(combat, "resume"));
+  }
+  Hooks.once("ready", resumeAll);
+  Hooks.on("userConnected", (user, isConnected) => {
+    if (user.isGM && !isConnected) resumeAll();
   });
 }

@@ -1,7 +1,9 @@
-import { runsTheWorld } from "../writer/tabs";
-import { FORMAT } from "../constants";
+/** Migrates the world when its GM arrives, and each older document that is imported later. */
+import { FORMAT, SYSTEM_ID } from "../constants";
 import { saveSetting, setting } from "../settings";
-import { isCurrent, migrate, partsOf, type Stored, type Tally, TOKEN_STAMP, worldParts } from "./runner";
+import { attempt } from "../text/notify";
+import { runsTheWorld } from "../writer/tabs";
+import { isCurrent, migrate, partsOf, type Stored, type Tally, worldParts } from "./runner";
 import { STEPS } from "./steps";
 
 const plan = { steps: STEPS, format: FORMAT };
@@ -14,8 +16,23 @@ async function migrateWorld(): Promise<Tally> {
 }
 
 async function migrateImport(document: Stored | Scene): Promise<void> {
-  const parts = game.ready && !document.pack ? partsOf(document).filter((part) => !isCurrent(part, plan)) : [];
+  if (!game.ready || document.pack) return;
+  const parts = partsOf(document).filter((part) => !isCurrent(part, plan));
   if (parts.length > 0 && (await runsTheWorld())) await migrate(parts, plan);
+}
+
+function onCreate(document: Stored | Scene): void {
+  void attempt(() => migrateImport(document));
+}
+
+/** "Import Data" overwrites a document that exists. */
+function onUpdate(document: Stored, changes: object): void {
+  const format = foundry.utils.getProperty(changes, "system.format") ?? FORMAT;
+  if (format !== FORMAT) onCreate(document);
+}
+
+function stampNewToken(token: TokenDocument): void {
+  if (token.flags.ordeal?.format === undefined) token.updateSource({ flags: { [SYSTEM_ID]: { format: FORMAT } } });
 }
 
 export function registerMigrations(): void {
@@ -23,16 +40,7 @@ export function registerMigrations(): void {
   Hooks.once("ready", async () => {
     if (await runsTheWorld()) await migrateWorld();
   });
-  for (const name of ["Actor", "Item", "Scene", "Token", "ChatMessage"] as const)
-    Hooks.on(`create${name}`, (document: Stored | Scene) => void migrateImport(document));
-  // "Import Data" overwrites a document that exists.
-  for (const name of ["Actor", "Item"] as const) {
-    Hooks.on(`update${name}`, (document: Stored, changes: object) => {
-      if ((foundry.utils.getProperty(changes, "system.format") ?? FORMAT) !== FORMAT) void migrateImport(document);
-    });
-  }
-  Hooks.on("preCreateToken", (token) => {
-    if (foundry.utils.getProperty(token, TOKEN_STAMP) === undefined)
-      token.updateSource({ [TOKEN_STAMP]: FORMAT } as never);
-  });
+  for (const name of ["Actor", "Item", "Scene", "Token", "ChatMessage"] as const) Hooks.on(`create${name}`, onCreate);
+  for (const name of ["Actor", "Item"] as const) Hooks.on(`update${name}`, onUpdate);
+  Hooks.on("preCreateToken", stampNewToken);
 }

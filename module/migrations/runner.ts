@@ -5,12 +5,12 @@ import { Model } from "../data/fields";
 import { OrdealError } from "../engine";
 import { errorText, notify } from "../text/notify";
 import { t } from "../text/terms";
-import { type Delta, formatOf, migrated, migratedDelta, type Plan, type Source } from "./steps";
+import { type Delta, formatOf, type Kind, migrated, migratedDelta, type Plan, type Source } from "./steps";
 
 export type Stored = Actor | Item | ChatMessage | TokenDocument;
 
 /** The format of a token's delta. Foundry keeps only what differs from the base actor there, so no stamp would last. */
-export const TOKEN_STAMP = `flags.${SYSTEM_ID}.format`;
+const TOKEN_STAMP = `flags.${SYSTEM_ID}.format`;
 
 export interface Tally {
   migrated: number;
@@ -35,34 +35,41 @@ const sourceOf = (document: Stored): Source => document._source as Source;
 
 function stampOf(document: Stored): number {
   if (!(document instanceof TokenDocument)) return formatOf(sourceOf(document));
-  const stamp = foundry.utils.getProperty(document, TOKEN_STAMP) as number | undefined;
-  return stamp ?? (document.baseActor ? stampOf(document.baseActor) : 1);
+  const stamp = document.flags.ordeal?.format;
+  if (stamp !== undefined) return stamp;
+  return document.baseActor ? stampOf(document.baseActor) : 1;
+}
+
+function kindOf(document: Stored): Kind {
+  if (document instanceof Actor) return "actor";
+  return document instanceof Item ? "item" : "card";
 }
 
 function updateFor(document: Stored, plan: Plan): object | undefined {
   if (document instanceof TokenDocument) {
     const { delta: old, flags } = document.toObject();
     const delta = migratedDelta((old ?? {}) as Delta, stampOf(document), plan);
-    return delta && foundry.utils.mergeObject({ flags, ...(old && { delta }) }, { [TOKEN_STAMP]: plan.format });
+    if (!delta) return undefined;
+    return foundry.utils.mergeObject(old ? { flags, delta } : { flags }, { [TOKEN_STAMP]: plan.format });
   }
-  const kind = document instanceof Actor ? "actor" : document instanceof Item ? "item" : "card";
-  const system = migrated(kind, sourceOf(document), plan);
+  const system = migrated(kindOf(document), sourceOf(document), plan);
   return system && { system };
 }
 
-/** In the queue that commands use, so that neither overwrites the other. */
+/** Migrates in the queue that commands use, so that neither overwrites the other. Returns whether it wrote. */
 function migrateOne(document: Stored, plan: Plan): Promise<boolean> {
   const actor = document instanceof TokenDocument ? document.actor : undefined;
   return enqueue(document instanceof ChatMessage ? (document.id ?? "") : (actor ?? document).uuid, async () => {
     const update = updateFor(document, plan);
-    // Replaced and not merged, so that a key which a step took out stays out.
-    if (update && !(await (document as Actor).update(update, { diff: false, recursive: false })))
-      throw new OrdealError("writeRefused", { name: document.uuid });
-    return update !== undefined;
+    if (!update) return false;
+    // The data is replaced and not merged, so that a key which a step took out stays out.
+    const saved = await (document as Actor).update(update, { diff: false, recursive: false });
+    if (!saved) throw new OrdealError("writeRefused", { name: document.uuid });
+    return true;
   });
 }
 
-/** Nearly every new document is, and then no tab need ask which of them writes. */
+/** Whether a document is in the plan's format. Checking this first spares the tabs from asking which of them writes. */
 export function isCurrent(document: Stored, plan: Plan): boolean {
   return stampOf(document) === plan.format && !isDue(document, plan);
 }

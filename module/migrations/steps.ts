@@ -53,18 +53,18 @@ export function migrated(kind: Kind, source: Source, plan: Plan): SystemData | u
   return from < plan.format ? { ...stepped(kind, source, from, plan), format: plan.format } : undefined;
 }
 
+function migratedItem(item: Source, plan: Plan): Source {
+  const system = migrated("item", item, plan);
+  return system ? { ...item, system } : item;
+}
+
 /** A delta gets no `format` that it did not have, since that would hide its base actor's. Its token holds the stamp. */
 export function migratedDelta(delta: Delta, stamp: number, plan: Plan): Delta | undefined {
   const own = delta.system?.format;
   const from = own ?? stamp;
   const items = delta.items ?? [];
   if (from > plan.format || Math.min(from, ...items.map(formatOf)) >= plan.format) return undefined;
-  return {
-    ...delta,
-    system: { ...stepped("actor", delta, from, plan), ...(own !== undefined && { format: plan.format }) },
-    items: items.map((item) => {
-      const system = migrated("item", item, plan);
-      return system ? { ...item, system } : item;
-    }),
-  };
+  const system = stepped("actor", delta, from, plan);
+  if (own !== undefined) system.format = plan.format;
+  return { ...delta, system, items: items.map((item) => migratedItem(item, plan)) };
 }

@@ -7,7 +7,7 @@ import { save, writableView } from "./save";
 
 export interface Amendment {
   /** The records to undo or replace. One that the history lacks counts as older than all that it has. */
-  targets: readonly LiveRecord[];
+  targets: readonly HistoryRecord[];
   /** `rewind` is an undo that lets a tick run again. */
   edit: "undo" | "rewind" | Command;
 }
@@ -25,9 +25,10 @@ function rewritten(record: LiveRecord, change: Change): LiveRecord {
 }
 
 /** An undone record stays, so that its id still does nothing and its card can say so. */
-function ended({ id, by, change }: LiveRecord, isRewound: boolean): HistoryRecord[] {
-  if (!isRewound) return [{ id, by }];
-  return isEmpty(change) && !change.dropped ? [] : [{ id, by, ending: "rewound" }];
+function ended({ id, by, turn, change }: HistoryRecord, isRewound: boolean): HistoryRecord[] {
+  if (!isRewound) return [{ id, by, turn }];
+  const wasIdle = change !== undefined && isEmpty(change) && !change.dropped;
+  return wasIdle ? [] : [{ id, by, ending: "rewound" }];
 }
 
 /** The caller holds the actor's queue, and has checked the sender's rights. */
@@ -36,8 +37,9 @@ export async function amendHistory(actor: Actor, sender: User, { targets, edit }
   const { records } = creatureOf(actor);
   const isTarget = (record: HistoryRecord): boolean => targets.some(({ id }) => id === record.id);
   const older = targets.filter(({ id }) => !records.some((record) => record.id === id));
-  const live = [...older, ...records.filter(isLive)];
-  const affected = live.slice(live.findIndex(isTarget));
+  const live = [...older, ...records].filter(isLive);
+  const first = live.findIndex(isTarget);
+  const affected = first < 0 ? [] : live.slice(first);
 
   const targetEdit = edit === "rewind" ? "undo" : edit;
   const revisions = affected.map((record) => ({
@@ -50,9 +52,12 @@ export async function amendHistory(actor: Actor, sender: User, { targets, edit }
     return change ? [rewritten(record, change)] : ended(record, edit === "rewind");
   });
 
-  const untouched = records.filter(({ id }) => !affected.some((record) => record.id === id));
+  // A tick that was undone by hand is a target of a rewind too, so that it can run again.
+  const earlier = records
+    .filter(({ id }) => !affected.some((record) => record.id === id))
+    .flatMap((record) => (isTarget(record) ? ended(record, true) : record));
   const events = eventsBetween(before, View.of(state, before.context));
   const command = typeof edit === "string" ? undefined : edit;
-  await save(actor, state, [...untouched, ...amended], { id: targets.at(-1)?.id ?? "", command, events });
+  await save(actor, state, [...earlier, ...amended], { id: targets.at(-1)?.id ?? "", command, events });
   return { events, reported };
 }

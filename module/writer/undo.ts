@@ -104,9 +104,7 @@ export function undoOwnChange(uuid: string, id: string | undefined, sender: User
 export function rewindChanges(uuid: string, isRewound: (turn: TurnMark) => boolean): Promise<void> {
   return enqueue(uuid, async () => {
     const actor = requireActor(uuid);
-    const targets = creatureOf(actor)
-      .records.filter(isLive)
-      .filter(({ turn }) => turn && isRewound(turn));
+    const targets = creatureOf(actor).records.filter(({ turn, ending }) => turn && !ending && isRewound(turn));
     if (targets.length > 0) await amendHistory(actor, game.user, { targets, edit: "rewind" });
   });
 }
