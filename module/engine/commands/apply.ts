@@ -10,6 +10,7 @@ import { add, expose, increase } from "./raise";
 import { edit, set, step } from "./set";
 import { act, dismiss, resolve } from "./resolve";
 import { beginRest, endRest, rest } from "./rest";
+import { runForSender } from "./secrets";
 import { settle } from "./settle";
 import { Draft } from "./draft";
 import { OrdealError } from "../model/errors";
@@ -17,7 +18,7 @@ import { type Event, eventsBetween } from "./events";
 import { parseFields } from "../model/fields";
 import type { Procedure, Ruleset } from "../model/ruleset";
 import { name, parse } from "../model/schema";
-import { type Prompt, type State, withoutSecrets } from "../model/state";
+import type { Prompt, State } from "../model/state";
 import { type Change, recordChange } from "./history/change";
 import { type EarlierIds, IdSource } from "./history/ids";
 import type { View } from "../derive/view";
@@ -41,9 +42,6 @@ const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => v
   batch: (draft, { commands }) => commands.forEach((command) => runWhole(draft, command)),
 };
 
-/** The commands by which a player could probe or change a secret, and which therefore do not see it. */
-const BY_HAND: ReadonlySet<string> = new Set(["remove", "set", "step", "edit", "endSource", "act", "dismiss"]);
-
 export function proceduresOf({ scripts }: Ruleset): Map<string, Procedure> {
   return new Map(scripts.flatMap(({ procedures = {} }) => Object.entries(procedures)));
 }
@@ -61,29 +59,10 @@ function dispatch(draft: Draft, command: Command): void {
   if (admitsProcedure(draft, procedure)) procedure.run(draft, args);
 }
 
-/** Puts the secret items of `before` back among the open ones, in their old order. New items come last. */
-function withSecrets<T extends { id: string; secret?: boolean }>(before: readonly T[], open: readonly T[]): T[] {
-  const openById = new Map(open.map((item) => [item.id, item]));
-  const known = new Set(before.filter(({ secret }) => !secret).map(({ id }) => id));
-  const kept = before.flatMap((item) => (item.secret ? item : (openById.get(item.id) ?? [])));
-  return [...kept, ...open.filter(({ id }) => !known.has(id))];
-}
-
-/** Runs a command with the secret entries and prompts set aside, and puts them back in their places. */
-function runVeiled(draft: Draft, command: Command): void {
-  const whole = draft.state;
-  draft.state = withoutSecrets(whole);
-  draft.run(command);
-  const entries = withSecrets(whole.entries, draft.state.entries);
-  const prompts = withSecrets(whole.prompts, draft.state.prompts);
-  draft.state = { ...draft.state, entries, prompts };
-}
-
 function runWhole(draft: Draft, command: Command): void {
   if (command.type === "batch") return draft.run(command);
   draft.before = draft.view;
-  if (draft.context.options.veiled && BY_HAND.has(command.type)) runVeiled(draft, command);
-  else draft.run(command);
+  runForSender(draft, command);
   settle(draft);
 }
 

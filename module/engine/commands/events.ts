@@ -1,5 +1,6 @@
 /** What a command did, in ids and numbers. Whoever shows an event words it. */
 import type { Command } from "../model/command";
+import type { TrackDefinition } from "../model/ruleset";
 import type { Scalar } from "../model/schema";
 import { tierOf } from "../derive/tracker";
 import type { View } from "../derive/view";
@@ -33,22 +34,29 @@ export type Event =
       ));
 
 function conditionEvent(before: View, after: View, condition: string): ConditionEvent | undefined {
-  const [was, is] = [before.conditions.get(condition), after.conditions.get(condition)];
-  const [from, to] = [was?.value ?? 0, is?.value ?? 0];
-  const [fromTier, toTier] = [was ? tierOf(was) : null, is ? tierOf(is) : null];
+  const earlier = before.conditions.get(condition);
+  const later = after.conditions.get(condition);
+  const from = earlier?.value ?? 0;
+  const to = later?.value ?? 0;
+  const fromTier = earlier ? tierOf(earlier) : null;
+  const toTier = later ? tierOf(later) : null;
   return from === to && fromTier === toTier ? undefined : { type: "condition", condition, from, to, fromTier, toTier };
+}
+
+/** Where a change touches a secret, the GM is told all of it, and players the part that they can see. */
+function forEachAudience(whole: Event | undefined, open: Event | undefined): Event[] {
+  const events: Event[] = [];
+  if (whole) events.push({ ...whole, only: "gm" });
+  if (open) events.push({ ...open, only: "players" });
+  return events;
 }
 
 function conditionEvents(before: View, after: View): Event[] {
   const ids = new Set([before, after, before.open, after.open].flatMap((view) => [...view.conditions.keys()]));
-  return [...ids].flatMap((id): Event[] => {
+  return [...ids].flatMap((id) => {
     const whole = conditionEvent(before, after, id);
-    if (!before.isSecret(id) && !after.isSecret(id)) return whole ? [whole] : [];
-    const open = conditionEvent(before.open, after.open, id);
-    return [
-      ...(whole ? [{ ...whole, only: "gm" as const }] : []),
-      ...(open ? [{ ...open, only: "players" as const }] : []),
-    ];
+    if (!before.isSecret(id) && !after.isSecret(id)) return whole ?? [];
+    return forEachAudience(whole, conditionEvent(before.open, after.open, id));
   });
 }
 
@@ -60,28 +68,44 @@ function reminderEvents(before: View, after: View): Event[] {
     .map(({ tracker, clause }) => ({ type: "reminder", condition: tracker.id, text: clause.text }));
 }
 
-function numberEvents(before: View, after: View): Event[] {
-  const tracks = after.ruleset.tracks.map(({ id, value }) => {
-    return { type: "track" as const, track: id, from: before.stats[value] ?? 0, to: after.stats[value] ?? 0 };
+function trackEvent(before: View, after: View, { id, value }: TrackDefinition): Event | undefined {
+  const from = before.stats[value] ?? 0;
+  const to = after.stats[value] ?? 0;
+  return from === to ? undefined : { type: "track", track: id, from, to };
+}
+
+function trackEvents(before: View, after: View): Event[] {
+  const { tracks, entryCounts = [] } = after.ruleset;
+  return tracks.flatMap((track) => {
+    const whole = trackEvent(before, after, track);
+    const countsSecret = (view: View): boolean => view.stats[track.value] !== view.open.stats[track.value];
+    if (!entryCounts.includes(track.value) || ![before, after].some(countsSecret)) return whole ?? [];
+    return forEachAudience(whole, trackEvent(before.open, after.open, track));
   });
-  const traits = Object.entries(after.baseTraits).map(([trait, to]) => {
-    return { type: "trait" as const, trait, from: before.baseTraits[trait] ?? 0, to };
+}
+
+function traitEvents(before: View, after: View): Event[] {
+  return Object.entries(after.baseTraits).flatMap(([trait, to]) => {
+    const from = before.baseTraits[trait] ?? 0;
+    return from === to ? [] : { type: "trait" as const, trait, from, to };
   });
-  return [...tracks, ...traits].filter(({ from, to }) => from !== to);
+}
+
+function conditionsNamedBy(event: Event): unknown[] {
+  if (event.type === "note") return [event.condition, event.data?.parent];
+  return "condition" in event ? [event.condition] : [];
 }
 
 /** The events that a command reported, and those that show in the difference that it made. */
 export function eventsBetween(before: View, after: View, reported: readonly Event[] = []): Event[] {
   if (before === after && reported.length === 0) return [];
-  const guard = (event: Event): Event => {
-    const condition = "condition" in event ? event.condition : undefined;
-    const isSecret = condition !== undefined && (before.isSecret(condition) || after.isSecret(condition));
-    return isSecret ? { ...event, only: "gm" } : event;
-  };
+  const isSecret = (id: unknown): boolean => typeof id === "string" && (before.isSecret(id) || after.isSecret(id));
+  const guard = (event: Event): Event => (conditionsNamedBy(event).some(isSecret) ? { ...event, only: "gm" } : event);
   return [
     ...conditionEvents(before, after),
     ...reported.map(guard),
-    ...numberEvents(before, after),
+    ...trackEvents(before, after),
+    ...traitEvents(before, after),
     ...reminderEvents(before, after).map(guard),
   ];
 }

@@ -1,4 +1,5 @@
 import actions from "../../../lang/en/errors/actions.json";
+import cards from "../../../lang/en/errors/cards.json";
 import fields from "../../../lang/en/errors/fields.json";
 import foundryErrors from "../../../lang/en/errors/foundry.json";
 import history from "../../../lang/en/errors/history.json";
@@ -10,6 +11,7 @@ export { type ErrorData, type Vocabulary, wordedData };
 
 const MESSAGES: Readonly<Record<string, string>> = {
   ...actions.ORDEAL.Error,
+  ...cards.ORDEAL.Error,
   ...fields.ORDEAL.Error,
   ...foundryErrors.ORDEAL.Error,
   ...history.ORDEAL.Error,

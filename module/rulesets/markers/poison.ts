@@ -1,4 +1,5 @@
 /** Each turn every toxin acts, and a fortitude check may remove one marker. */
+import { advise } from "./advice";
 import { type Draft, drain, type Entry, LIMITS, type Script } from "../../engine";
 import { askAnew, recoverable, revise } from "../shared/steps";
 import type { Dialect } from "./dialect";
@@ -32,7 +33,7 @@ export function poison(dialect: Dialect): Script {
     routines: {
       [dialect.word("toxins")](draft, { condition = "" }) {
         for (const entry of draft.entries(condition)) {
-          if (!suffer(draft, dialect, entry)) draft.warn(dialect.word("toxins"), { condition });
+          if (!suffer(draft, dialect, entry)) advise(draft, dialect.word("toxins"), condition);
         }
         const resisting = [condition, ...(draft.definition(condition).categories ?? [])];
         askAnew(draft, { kind, condition, check: { ...dialect.fortitude, resisting } });

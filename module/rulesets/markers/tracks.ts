@@ -1,4 +1,5 @@
 /** Hits, wits and grit, and the way from a failed check to being out. */
+import { advise } from "./advice";
 import { COUNTER, type Draft, type Gain, type Script } from "../../engine";
 import { blocker } from "./blocks";
 import { OWN } from "./dialect";
@@ -50,7 +51,7 @@ export const trials: Script = {
       const isOut = isSecond && TRACKS.some(({ check }) => check === name);
       draft.run({ type: "add", condition: isOut ? "out" : condition });
     },
-    narrate: (draft, { condition = "" }) => draft.warn("narrate", { condition }),
+    narrate: (draft, { condition = "" }) => advise(draft, "narrate", condition),
   },
   procedures: {
     callCheck: {
