@@ -33,8 +33,9 @@ async function release(isGone: (holder: string) => boolean, idPrefix = ""): Prom
     return [{ actor: actor.uuid, id, command: { type: "batch", commands }, origin: "release" }];
   });
   const { written, errors } = await writeSteps(steps, game.user);
-  await postIfNews(written);
-  errors.forEach(tellError);
+  // The holder and the creature that it held may be deleted one right after the other. That is no failure, and no news.
+  await postIfNews(written.filter(({ row }) => findActor(row.actor)));
+  if (steps.every(({ actor }) => findActor(actor))) errors.forEach(tellError);
 }
 
 /** The ids of the changes that a death set off start with this, which is how they are found again. */
