@@ -17,12 +17,14 @@ export function useTable(options: WorldOptions) {
       for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
       for (const combat of game.combats.contents) await combat.delete();
       await game.system.api.idle();
-      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
       await canvas.scene.deleteEmbeddedDocuments(
         "Token",
         canvas.scene.tokens.map(({ id }) => id),
       );
       await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+      // Deleting a grappler frees whom it held, which can post a card.
+      await game.system.api.idle();
+      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
     });
     await setSettings(table.gm, { ticks: "auto", saves: "ask", trustPlayers: false });
     expect(table.world.errors.splice(0)).toEqual([]);
