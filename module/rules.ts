@@ -2,9 +2,11 @@
 import * as engine from "./engine";
 import type { Briefing, Change, Check, CheckRequest, Command, CommandOf, Inspection } from "./engine";
 import type { Odds, Options, Outcome, Result, State, Verdict } from "./engine";
+import type { Action, ActionAnswers, ItemFigures, Performed } from "./engine";
 import { DEFAULT_RULESET, rulesetOf } from "./rulesets";
 
-export { LIMITS, OrdealError } from "./engine";
+export { ACTION_LIMITS, FORMULA_LIMITS, LIMITS, OrdealError } from "./engine";
+export type { Action, ActionAnswers, ActionStep, EnergyPool, Formula, ItemFigures, Performed } from "./engine";
 export type { Briefing, Change, Check, CheckRequest, Command, CommandOf, ConditionReport, Definition } from "./engine";
 export type { Entry, Event, Inspection, Line, Odds, Options, Outcome, OutsideModifier, Prompt } from "./engine";
 export type { Result, Ruleset, State, Verdict } from "./engine";
@@ -125,4 +127,50 @@ export function saveFor(state: State, command: CommandOf<"add">, options?: Optio
 /** The actions that are lost, those that may be tried, the reminders, and what ticks next. */
 export function brief(state: State, options?: Options): Briefing {
   return engine.briefView(viewOf(state, options));
+}
+
+/** A creature that takes part in an action, with what was rolled, picked or typed for it. */
+export interface Participant extends ActionAnswers {
+  state: State;
+  options?: Options;
+}
+
+/** The item that an action comes from, and the extra cost that is paid this time. */
+export interface ActionExtras {
+  item?: ItemFigures;
+  boost?: number;
+}
+
+function targetOf(participant: Participant, field: string): engine.ActionTarget {
+  const answers = engine.parse(engine.actionAnswers, participant, field);
+  return { ...answers, view: viewOf(participant.state, participant.options) };
+}
+
+function useOf(action: Action, user: engine.View, extras: ActionExtras, target?: engine.View): engine.ActionUse {
+  const { item, boost } = engine.parse(engine.actionExtras, extras, "extras");
+  return { action: engine.readAction(action, user, item, target), user, item, boost };
+}
+
+/** Pays for an action and runs it. Each participant gets what `apply` gives, as one change. */
+export function perform(
+  action: Action,
+  user: Participant,
+  targets: readonly Participant[] = [],
+  extras: ActionExtras = {},
+): Performed {
+  const own = targetOf(user, "user");
+  engine.parse(engine.targetList, targets, "targets");
+  const aimedAt = targets.map((target, index) => targetOf(target, `targets.${index}`));
+  return engine.performAction(useOf(action, own.view, extras, aimedAt[0]?.view), aimedAt, own);
+}
+
+/** What the user of an action rolls against a target, to pass to `check` or `judge`. It is `undefined` if nothing. */
+export function rollFor(
+  action: Action,
+  user: Participant,
+  target?: Participant,
+  extras: ActionExtras = {},
+): CheckRequest | undefined {
+  const aimedAt = target === undefined ? undefined : targetOf(target, "target");
+  return engine.actionRequest(useOf(action, targetOf(user, "user").view, extras, aimedAt?.view), aimedAt);
 }

@@ -1,6 +1,13 @@
 /** What a ruleset, and the Foundry half, build on. */
 export { applyTo, proceduresOf, type Result } from "./commands/apply";
-export { aimAttack } from "./actions/attack";
+export * from "./actions";
+export { setTemporary } from "./commands/grant";
+export { findTrack, readPools, tracksOf } from "./derive/energy";
+export { type Aura, aurasOf, type GrantKind, grantsOf, isGrant } from "./derive/grants";
+export type * from "./model/attack";
+export { type Formula, FORMULA_LIMITS } from "./model/formula";
+export * from "./model/pool";
+export { OWN_TURNS, SCENE } from "./model/schema";
 export * from "./commands/brief";
 export * from "./rolls/check";
 export * from "./model/arguments";

@@ -1,6 +1,6 @@
 import type { CheckRequest } from "../model/request";
 import { requireChoice } from "../model/fields";
-import type { AttackContext } from "../model/ruleset";
+import type { AttackContext } from "../model/attack";
 
 /** The roll of an attack: its mode's, or the weapon's own traits, aimed at the target as it now stands. */
 export function aimAttack(context: AttackContext, own: Pick<CheckRequest, "traits" | "tags"> = {}): CheckRequest {

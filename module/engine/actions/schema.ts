@@ -4,6 +4,7 @@ import { formula } from "../model/formula";
 
 import { name, roll } from "../model/schema";
 import { actionDuration, actionStep, opposingRoll } from "./step-schema";
+import { AREA_SIDES } from "../model/command";
 
 export const ACTION_LIMITS = {
   /** The commands in `does`. */
@@ -15,7 +16,6 @@ export const ACTION_LIMITS = {
 } as const;
 
 export const AREA_ORIGINS = ["user", "token"] as const;
-export const AREA_SIDES = ["all", "enemies", "allies"] as const;
 export const ZONE_TRIGGERS = ["turnStart", "enter"] as const;
 
 const optionalFormula = v.optional(formula);

@@ -3,12 +3,11 @@ import * as v from "valibot";
 import { formula, type Formula } from "../model/formula";
 import { checkRequest } from "../model/request";
 import { MOMENTS, name, names, scalar, type Scalar, text } from "../model/schema";
+import { BONUS_OPERATIONS } from "../model/command";
 
 const optionalFormula = v.optional(formula);
 const optionalName = v.optional(name);
 const flag = v.optional(v.boolean());
-
-export const BONUS_OPERATIONS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 
 export const actionDuration = v.strictObject({
   /** Each ends as the user's turn starts. */

@@ -22,6 +22,7 @@ import type { Prompt, State } from "../model/state";
 import { type Change, recordChange } from "./history/change";
 import { type EarlierIds, IdSource } from "./history/ids";
 import type { View } from "../derive/view";
+import { aura, bolster, bonus, regenerate } from "./grant";
 
 export interface Result {
   state: State;
@@ -34,6 +35,7 @@ export interface Result {
 
 const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => void } = {
   ...{ add, expose, remove, set, step, increase, edit, endSource, damage, heal, track },
+  ...{ bolster, regenerate, bonus, aura },
   ...{ turnStart, turnEnd, roundEnd, combatEnd, witness, rest, beginRest, endRest, time, resolve, dismiss },
   act(draft, command) {
     if (admitsAction(draft, command.condition, command.action, command.entry)) act(draft, command);

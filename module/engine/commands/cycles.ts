@@ -7,6 +7,7 @@ import { COUNTER, type Entry } from "../model/state";
 import type { Draft } from "./draft";
 import { expire } from "./moments";
 import { recoveriesOf, runRecoveryIfItHolds, runTick, ticksOf, type Trigger } from "./triggers";
+import { ownRoundWaiters, passOwnRounds } from "./each-round";
 
 export interface Cycle {
   /** Tells this cycle from the creature's others, from one stop of the clock to the next. */
@@ -91,6 +92,9 @@ function waitingForRounds(view: View): Map<string, Trigger<Recovery>[]> {
   for (const { condition, until } of view.state.entries) {
     if (isPerTurn(until) && !waiting.has(condition)) waiting.set(condition, []);
   }
+  for (const waiter of ownRoundWaiters(view)) {
+    if (!waiting.has(waiter) && !harmful.has(waiter)) waiting.set(waiter, []);
+  }
   return waiting;
 }
 
@@ -98,6 +102,7 @@ function passRounds(draft: Draft, condition: string, recoveries: readonly Trigge
   for (const recovery of recoveries) {
     for (const moment of recovery.clause.on.filter(isPerTurn)) runRecoveryIfItHolds(draft, recovery, rounds, moment);
   }
+  passOwnRounds(draft, condition, rounds);
   expire(draft, (entry) => entry.condition === condition && isPerTurn(entry.until));
 }
 

@@ -9,9 +9,10 @@ import type { Entry } from "../model/state";
 
 type Recorded = { -readonly [K in Exclude<keyof Entry, "id" | "condition" | "value">]?: Entry[K] };
 
-function timer({ ruleset }: Draft, { rounds = 0, seconds = 0, until, of }: Duration): Recorded {
+export function timer({ ruleset }: Draft, { rounds = 0, seconds = 0, until, of, turnsOf }: Duration): Recorded {
   const remaining = rounds * ruleset.time.round + seconds;
-  return { remaining: remaining || undefined, begun: undefined, until, untilOf: until ? of : undefined };
+  const countedBy = remaining > 0 ? turnsOf : undefined;
+  return { remaining: remaining || undefined, begun: undefined, until, untilOf: until ? of : countedBy };
 }
 
 /** Checks what a command says about an entry against the ruleset and the condition. */
@@ -38,12 +39,13 @@ const COPIED = ["source", "against", "categories", "route", "secret", "lasting",
 
 /** The fields of an entry that `details` names. An empty value clears its field. */
 function recorded(draft: Draft, details: Details): Recorded {
-  const { tn, data, duration } = details;
+  const { tn, fades, data, duration } = details;
   const named = COPIED.filter((key) => details[key] !== undefined);
   const fields: Recorded = Object.fromEntries(
     named.map((key) => [key, isEmpty(details[key]) ? undefined : details[key]]),
   );
   if (tn !== undefined) fields.tn = tn;
+  if (fades !== undefined) fields.fades = fades;
   if (data && Object.keys(data).length > 0) fields.data = data;
   return duration ? { ...fields, ...timer(draft, duration) } : fields;
 }

@@ -4,6 +4,7 @@ import type { TrackDefinition } from "../model/ruleset";
 import type { Scalar } from "../model/schema";
 import { tierOf } from "../derive/tracker";
 import type { View } from "../derive/view";
+import { tracksOf } from "../derive/energy";
 
 interface Audience {
   /** `gm`: it would give a secret away. `players`: it stands in for such an event. Absent: everyone. */
@@ -25,7 +26,8 @@ export type Event =
       (
         | { type: "track"; track: string; from: number; to: number }
         | { type: "trait"; trait: string; from: number; to: number }
-        | { type: "damage"; amount: number; kind: string; condition?: string }
+        /** `amount` was dealt, and `taken` is what got through. Events of format 1 do not say. */
+        | { type: "damage"; amount: number; kind: string; taken?: number; condition?: string }
         | { type: "reminder"; condition: string; text: string }
         /** Worded by `ORDEAL.<ruleset>.note.<key>`. A warning says why something did not happen, or needs a person. */
         | { type: "note"; key: string; warning: boolean; condition?: string; data?: Readonly<Record<string, Scalar>> }
@@ -75,8 +77,8 @@ function trackEvent(before: View, after: View, { id, value }: TrackDefinition): 
 }
 
 function trackEvents(before: View, after: View): Event[] {
-  const { tracks, entryCounts = [] } = after.ruleset;
-  return tracks.flatMap((track) => {
+  const { entryCounts = [] } = after.ruleset;
+  return tracksOf(after).flatMap((track) => {
     const whole = trackEvent(before, after, track);
     const countsSecret = (view: View): boolean => view.stats[track.value] !== view.open.stats[track.value];
     if (!entryCounts.includes(track.value) || ![before, after].some(countsSecret)) return whole ?? [];

@@ -3,11 +3,15 @@ import type { CommandOf } from "../model/command";
 import type { Draft } from "./draft";
 import { OrdealError } from "../model/errors";
 import { requireChoice, requireTrait } from "../model/fields";
-import type { TrackDefinition } from "../model/ruleset";
+import type { Blow, TrackDefinition } from "../model/ruleset";
 import { COUNTER } from "../model/state";
 import { reaches } from "./gate";
 import { fire } from "./moments";
 import { interruptRest } from "./rest";
+import { tracksOf } from "../derive/energy";
+import { LIMITS } from "../model/schema";
+import { sum } from "../rolls/dice";
+import { setTemporary } from "./grant";
 
 /** The drafts in which harm is being dealt right now. */
 const beingHarmed = new WeakSet<Draft>();
@@ -43,14 +47,37 @@ function damageTrait(draft: Draft, trait: string, amount: number): void {
   });
 }
 
+function blowOf(draft: Draft, command: CommandOf<"damage">, kind: string): Blow {
+  const {
+    amount,
+    portion,
+    types = [],
+    qualities = [],
+    unavoidable = false,
+    pierce = 0,
+    piercesArmor = false,
+  } = command;
+  for (const type of types) requireChoice("types", type, draft.ruleset.damageTypes);
+  for (const quality of qualities) requireChoice("qualities", quality, draft.ruleset.damageQualities);
+  const other = { amount: Math.min(amount, portion?.amount ?? 0), kind: kindOf(draft, portion?.kind) };
+  const main = { amount: amount - other.amount, kind };
+  const portions = other.amount > 0 ? [main, other].filter((each) => each.amount > 0) : [main];
+  return { portions, types, qualities, isUnavoidable: unavoidable, pierce, piercesArmor };
+}
+
 export function damage(draft: Draft, command: CommandOf<"damage">): void {
   const { amount, trait } = command;
   if (trait !== undefined) return damageTrait(draft, trait, amount);
   const kind = kindOf(draft, command.kind);
+  const blow = blowOf(draft, command, kind);
   dealHarm(draft, () => {
-    if (!draft.ruleset.damage(draft, amount, kind)) return false;
-    draft.report({ type: "damage", amount, kind, condition: draft.cause });
-    return amount > 0;
+    const { ruleset } = draft;
+    const through = ruleset.protect?.(draft, blow) ?? blow.portions;
+    const landed = through.filter((portion) => ruleset.damage(draft, portion.amount, portion.kind));
+    if (landed.length === 0) return false;
+    const taken = sum(landed.map((portion) => portion.amount));
+    draft.report({ type: "damage", amount, kind, taken, condition: draft.cause });
+    return taken > 0;
   });
 }
 
@@ -73,7 +100,8 @@ export function heal(draft: Draft, command: CommandOf<"heal">): void {
   if (amount > 0 && draft.state === state && draft.events.length === reported) draft.warn("nothingToHeal");
 }
 
-function trackOf({ ruleset: { tracks } }: Draft, id: string): TrackDefinition | undefined {
+function trackOf({ view }: Draft, id: string): TrackDefinition | undefined {
+  const tracks = tracksOf(view);
   const ids = tracks.map((each) => each.id);
   requireChoice("track", id, ids);
   return tracks.find((each) => each.id === id);
@@ -95,8 +123,12 @@ export function track(draft: Draft, { track: id, value, by }: CommandOf<"track">
   if (!definition) return;
   if (value === undefined && by === undefined) throw new OrdealError("fieldMissing", { field: "value" });
   const current = draft.view.stats[definition.value] ?? 0;
-  const max = draft.view.stats[definition.max] ?? 0;
+  const max = definition.temporary ? LIMITS.amount : (draft.view.stats[definition.max] ?? 0);
   const wanted = Math.max(0, Math.min(max, (value ?? current) + (by ?? 0)));
+  if (definition.temporary) {
+    if (reaches(draft)) setTemporary(draft, id, wanted);
+    return;
+  }
 
   const isSpentByChoice = definition.spendable && draft.cause === undefined;
   if (wanted < current && !definition.spendable) {

@@ -3,11 +3,12 @@ import type { CommandOf } from "../model/command";
 import type { Recovery, Tick } from "../model/definition";
 import type { View } from "../derive/view";
 import type { Draft } from "./draft";
-import type { Moment } from "../model/schema";
-import { exactSeconds } from "../model/seconds";
+import { type Moment, OWN_TURNS } from "../model/schema";
 import type { Entry } from "../model/state";
 import { passCombatRound } from "./clock";
 import { recoveriesOf, recoveryIn, relieve, runRecoveryIfItHolds, runTick, ticksOf, type Trigger } from "./triggers";
+import { runOwnRules } from "./each-round";
+import { countMissedTurns, countUserTurn, isCountedByUser, leaveToClock, takeRound } from "./user-turns";
 
 export function expire(draft: Draft, isDue: (entry: Entry) => boolean): void {
   for (const entry of draft.state.entries.filter(isDue)) draft.drop(entry);
@@ -67,6 +68,7 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
   const isEcho = (condition: string): boolean => moment === "damaged" && draft.cause === condition;
   for (const tick of ticks.filter(({ tracker }) => !isEcho(tracker.id))) runTick(draft, tick, times);
   runRecoveries(draft, recoveries, times, moment);
+  runOwnRules(draft, moment, times);
 
   const isFromRival = ({ against }: Entry): boolean => by === undefined || against === undefined || against === by;
   expire(draft, (entry) => entry.until === moment && entry.untilOf === undefined && isFromRival(entry));
@@ -74,32 +76,35 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
 }
 
 export function turnStart(draft: Draft): void {
-  for (const entry of draft.state.entries) if (entry.remaining !== undefined) draft.patch(entry, { begun: true });
+  for (const entry of draft.state.entries) {
+    if (entry.remaining !== undefined && !isCountedByUser(entry)) draft.patch(entry, { begun: true });
+  }
   fire(draft, "turnStart");
+  countUserTurn(draft, OWN_TURNS);
 }
 
 /** A span counts down only over turns that began with it, so one round always covers one whole turn of the bearer's. */
 export function turnEnd(draft: Draft): void {
   fire(draft, "turnEnd");
   for (const entry of draft.state.entries) {
-    if (entry.remaining === undefined || !entry.begun) continue;
-    const remaining = exactSeconds(entry.remaining - draft.ruleset.time.round);
-    if (remaining > 0) draft.patch(entry, { remaining, begun: undefined });
-    else draft.drop(entry);
+    if (entry.remaining !== undefined && entry.begun && !isCountedByUser(entry)) takeRound(draft, entry);
   }
 }
 
 export function roundEnd(draft: Draft): void {
   fire(draft, "roundEnd");
+  countMissedTurns(draft);
   passCombatRound(draft);
 }
 
 export function combatEnd(draft: Draft): void {
   fire(draft, "combatEnd");
+  leaveToClock(draft);
   // The turn that these wait for will not come.
   expire(draft, ({ untilOf }) => untilOf !== undefined);
 }
 
 export function witness(draft: Draft, { moment, of }: CommandOf<"witness">): void {
   expire(draft, ({ until, untilOf }) => until === moment && untilOf === of);
+  if (moment === "turnStart") countUserTurn(draft, of);
 }

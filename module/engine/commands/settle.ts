@@ -7,6 +7,7 @@ import { mergePrompts } from "./merge-prompts";
 import { expire } from "./moments";
 import { isLive } from "./resolve";
 import { climbTiers } from "./tiers";
+import { settleGrants } from "./grant";
 
 /** Clears the engine's counters of the conditions that have ended. */
 function forgetEnded(draft: Draft): void {
@@ -60,6 +61,7 @@ export function settle(draft: Draft): void {
   climbTiers(draft);
   keepFinal(draft);
   tidy(draft);
+  settleGrants(draft);
   forgetEndedCycles(draft);
   const { view } = draft;
   draft.withdraw((prompt) => !isLive(view, prompt));

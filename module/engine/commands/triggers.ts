@@ -7,7 +7,7 @@ import type { CheckRequest } from "../model/request";
 import type { Cause, Routine } from "../model/ruleset";
 import { saveAgainst } from "../rolls/saves";
 import type { Entry, Prompt } from "../model/state";
-import { LIMITS } from "../model/schema";
+import { LIMITS, TURN_MOMENTS } from "../model/schema";
 import { pools, type Tracker } from "../derive/tracker";
 import type { View } from "../derive/view";
 import { canAttempt } from "./gate";
@@ -142,7 +142,9 @@ export function relieve(draft: Draft, { tracker, clause, entries }: Trigger<Reco
   const { verdict, times, entry } = cause;
   const { removes = "all" } = clause;
   if (verdict && !verdict.success && removes !== "successes") return;
-  const open = entries.filter(canRecover);
+  // Points that fade by a rule of their own do not also fade by their condition's.
+  const isFading = !verdict && removes !== "all" && clause.on.every((on) => TURN_MOMENTS.some((each) => each === on));
+  const open = entries.filter((each) => canRecover(each) && !(isFading && each.fades !== undefined));
   if (removes === "all") return open.forEach((each) => draft.drop(each));
   if (!verdict) return lowerEach(draft, tracker.id, open, times);
   const picked = pools(tracker.definition, open).find((pool) => pool.some(({ id }) => id === entry?.id));

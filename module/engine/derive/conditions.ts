@@ -6,6 +6,7 @@ import { COUNTER, type Entry, type Numbers, type State } from "../model/state";
 import { type Bearer, match } from "./facts";
 import { type Immunities, immunitiesOf, isImmuneToImplied } from "./immunity";
 import { capOf, type Hold, pointsIn, rankOf, thresholdOf, type Tracker } from "./tracker";
+import { isGrant } from "./grants";
 
 export class ConditionSet implements Bearer {
   readonly conditions = new Map<string, Tracker>();
@@ -32,6 +33,7 @@ export class ConditionSet implements Bearer {
   #entriesByDefinition(): Map<Definition, Entry[]> {
     const groups = new Map<Definition, Entry[]>();
     for (const entry of this.state.entries) {
+      if (isGrant(entry)) continue;
       const definition = this.context.definitions.get(entry.condition);
       if (!definition) this.orphans.push(entry);
       else if (groups.has(definition)) groups.get(definition)?.push(entry);

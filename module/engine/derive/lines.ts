@@ -4,6 +4,7 @@ import type { Modifier, Operation } from "../model/definition";
 import { amountOf, type Bearer, match, type Occasion } from "./facts";
 import type { Numbers } from "../model/state";
 import type { Tracker } from "./tracker";
+import type { Ruleset } from "../model/ruleset";
 
 export interface Line {
   /** Unique on one roll; `off` names it. */
@@ -93,14 +94,14 @@ export function oncePerCondition(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Of the bonuses of one type, and of the penalties, only the strongest counts. */
-export function strongest(lines: readonly Line[], stackingTypes: readonly string[] = []): readonly Line[] {
+export function strongest(lines: readonly Line[], ruleset: Ruleset): readonly Line[] {
   if (lines.length < 2) return lines;
+  const { stackingTypes = [], stackingPenalties = [] } = ruleset;
+  const addsUp = ({ type, value }: Line): boolean =>
+    !type || stackingTypes.includes(type) || (value < 0 && stackingPenalties.includes(type));
   const competes = (a: Line, b: Line): boolean => a.type === b.type && a.op === b.op && a.value > 0 === b.value > 0;
   return lines.filter(
-    (line, i) =>
-      !line.type ||
-      stackingTypes.includes(line.type) ||
-      !lines.some((other, j) => competes(line, other) && outranks(other, line, j < i)),
+    (line, i) => addsUp(line) || !lines.some((other, j) => competes(line, other) && outranks(other, line, j < i)),
   );
 }
 

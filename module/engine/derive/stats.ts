@@ -11,6 +11,7 @@ import {
   strongest,
 } from "./lines";
 import type { View } from "./view";
+import { modifiersOf } from "./grants";
 
 export interface StatOptions {
   /** 0 unless stated. */
@@ -18,6 +19,8 @@ export interface StatOptions {
   halve?: Halving;
   /** More lines, from the ruleset's own rules. */
   lines?: readonly Line[];
+  /** Only the best of its bonuses counts, whatever their types, beside those of a type that always adds up. */
+  bestOnly?: boolean;
   /** The stats that this one is the sum of, so that its explanation includes theirs. */
   parts?: readonly string[];
 }
@@ -30,14 +33,20 @@ type CountedLines = ReadonlyMap<string, readonly Line[]>;
 /** The lines that conditions and effects aim at stats, without those that a stronger line displaces. */
 function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLines {
   const aimed = conditionLines(view, "stat", view.traits, occasion);
-  view.context.options.modifiers?.forEach((modifier, index) => {
+  modifiersOf(view.state, view.context).forEach((modifier, index) => {
     if (modifier.on === "stat") addLine(aimed, modifier.key, outsideLine(modifier, index));
   });
   const counted = new Map<string, readonly Line[]>();
   for (const [key, lines] of aimed) {
-    counted.set(key, strongest(oncePerCondition(withoutImmune(view, lines)), view.ruleset.stackingTypes));
+    counted.set(key, strongest(oncePerCondition(withoutImmune(view, lines)), view.ruleset));
   }
   return counted;
+}
+
+function withBestBonus(lines: readonly Line[], stackingTypes: readonly string[] = []): readonly Line[] {
+  const rivals = lines.filter(({ op, value, type = "" }) => op === "add" && value > 0 && !stackingTypes.includes(type));
+  const [best] = rivals.toSorted((a, b) => b.value - a.value);
+  return lines.filter((line) => line === best || !rivals.includes(line));
 }
 
 /** Where a ruleset works out its stats. Each one remembers the lines that shaped it. */
@@ -58,9 +67,15 @@ export class StatSheet {
     return this.#counted.get(key) ?? [];
   }
 
+  /** The keys at which any line is aimed. */
+  aimedAt(): Iterable<string> {
+    return this.#counted.keys();
+  }
+
   /** Sets a stat to its base with all that is aimed at it, and returns it. */
-  set(id: string, base: number, { min = 0, halve, lines: more, parts }: StatOptions = {}): number {
-    const lines = more ? [...this.lines(id), ...more] : this.lines(id);
+  set(id: string, base: number, { min = 0, halve, lines: more, bestOnly, parts }: StatOptions = {}): number {
+    const all = more ? [...this.lines(id), ...more] : this.lines(id);
+    const lines = bestOnly ? withBestBonus(all, this.view.ruleset.stackingTypes) : all;
     this.#used.set(id, { base, lines, parts });
     const value = Math.max(min, lines.length > 0 ? applyLines(base, lines, halve) : base);
     this.values[id] = value;

@@ -2,16 +2,17 @@
 import type { Context } from "../model/context";
 import { COUNTER, type Numbers, type State } from "../model/state";
 import { addLine, asSteps, type LinesByKey, oncePerCondition, outsideLine, ruleLine, strongest } from "./lines";
+import { modifiersOf } from "./grants";
 
 const TRAIT_DAMAGE = COUNTER.traitDamage("");
 
 /** The lines that effects and trait damage aim at traits. */
-export function outsideTraitLines({ counters }: State, { options }: Context): LinesByKey {
+export function outsideTraitLines(state: State, context: Context): LinesByKey {
   const lines: LinesByKey = new Map();
-  options.modifiers?.forEach((modifier, index) => {
+  modifiersOf(state, context).forEach((modifier, index) => {
     if (modifier.on === "trait") addLine(lines, modifier.key, outsideLine(modifier, index));
   });
-  for (const [counter, value] of Object.entries(counters)) {
+  for (const [counter, value] of Object.entries(state.counters)) {
     if (!counter.startsWith(TRAIT_DAMAGE)) continue;
     addLine(lines, counter.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -value));
   }
@@ -26,7 +27,7 @@ export function adjustTraits({ ruleset }: Context, traits: Numbers, aimed: Lines
     let value = traits[trait];
     if (value === undefined) continue;
     const floor = ruleset.traits.find(({ id }) => id === trait)?.floor;
-    const counted = strongest(oncePerCondition(lines), ruleset.stackingTypes);
+    const counted = strongest(oncePerCondition(lines), ruleset);
     for (const step of asSteps(value, counted, floor)) {
       value += step.value;
       if (steps) addLine(steps, trait, { ...step, id: `${step.id}:${trait}` });

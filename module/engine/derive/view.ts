@@ -10,6 +10,8 @@ import { type Standing, standingOf } from "./standing";
 import { StatSheet } from "./stats";
 import { thresholdOf, type Tracker } from "./tracker";
 import { adjustTraits, outsideTraitLines } from "./traits";
+import { setPoolStats } from "./energy";
+import { setTemporaryStats } from "./grants";
 
 function hasFinalCondition({ conditions }: View): boolean {
   return [...conditions.values()].some(({ definition }) => definition.final);
@@ -152,6 +154,8 @@ export class View implements Bearer {
   sheetFor(occasion: Occasion): StatSheet {
     const sheet = new StatSheet(this, occasion);
     this.ruleset.stats(sheet);
+    setTemporaryStats(sheet);
+    setPoolStats(sheet);
     return sheet;
   }
 

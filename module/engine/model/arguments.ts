@@ -6,6 +6,7 @@ import { OrdealError } from "./errors";
 import type { Ruleset, SettingDefinition } from "./ruleset";
 import { count, integer, parse, scalar } from "./schema";
 import { entrySchema, promptSchema, type State } from "./state";
+import { poolsSchema } from "./pool";
 
 const finite = v.pipe(v.number(), v.finite());
 const texts = v.array(v.string());
@@ -20,6 +21,7 @@ const stateSchema = v.object({
   features: texts,
   immunities: texts,
   resistances: v.record(v.string(), finite),
+  pools: v.optional(poolsSchema),
 });
 
 const modifierSchema = v.object({

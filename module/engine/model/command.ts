@@ -1,7 +1,7 @@
 /** The commands that every ruleset takes. A ruleset adds its own as procedures. */
 import * as v from "valibot";
 import { checkRequest } from "./request";
-import { count, duration, integer, list, MOMENTS, name, names, scalar, seconds, text } from "./schema";
+import { commandDuration, count, integer, list, MOMENTS, name, names, scalar, seconds, text } from "./schema";
 
 function command<const T extends string, const E extends v.ObjectEntries>(
   type: T,
@@ -9,6 +9,9 @@ function command<const T extends string, const E extends v.ObjectEntries>(
 ): v.StrictObjectSchema<{ type: v.LiteralSchema<T, undefined>; id: typeof commandId } & E, undefined> {
   return v.strictObject({ type: v.literal(type), id: commandId, ...entries });
 }
+
+export const BONUS_OPERATIONS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
+export const AREA_SIDES = ["all", "enemies", "allies"] as const;
 
 const commandId = v.optional(name);
 const flag = v.optional(v.boolean());
@@ -19,7 +22,9 @@ const details = {
   source: v.optional(name),
   against: v.optional(name),
   tn: v.optional(integer),
-  duration: v.optional(duration),
+  duration: v.optional(commandDuration),
+  /** The points fall by this many each round, in place of the condition's own fading. */
+  fades: v.optional(count),
   categories: v.optional(names),
   route: v.optional(name),
   secret: flag,
@@ -37,6 +42,9 @@ const gain = {
   /** The save that this source calls for, in place of the condition's own; `false` allows none. */
   save: v.optional(v.union([checkRequest, v.literal(false)])),
 };
+
+/** What every grant records. With no duration it lasts until it is removed. */
+const granted = { source: details.source, duration: details.duration };
 
 /** Narrows a command to some of a condition's entries. */
 const pick = { stacking: flag, source: v.optional(name), against: v.optional(name), entry: v.optional(name) };
@@ -59,9 +67,45 @@ export const COMMANDS = {
   /** Changes what entries record, and never their value. `clear` names `tn`, or fields of the condition's own. */
   edit: command("edit", { condition: name, entry: v.optional(name), clear: v.optional(names), ...details }),
   endSource: command("endSource", { source: name }),
-  damage: command("damage", { amount: count, kind: v.optional(name), trait: v.optional(name) }),
+  damage: command("damage", {
+    amount: count,
+    kind: v.optional(name),
+    trait: v.optional(name),
+    types: v.optional(names),
+    qualities: v.optional(names),
+    /** No protection works on it. */
+    unavoidable: flag,
+    /** This much of the amount is of another kind. */
+    portion: v.optional(v.strictObject({ amount: count, kind: name })),
+    /** The armor-piercing that the creature's armor did not use up, and whether it went right through that armor. */
+    pierce: v.optional(count),
+    piercesArmor: flag,
+  }),
   heal: command("heal", { amount: count, kind: v.optional(name), trait: v.optional(name) }),
   track: command("track", { track: name, value: v.optional(integer), by: v.optional(integer) }),
+  /** Fills a temporary track, for a scene unless it says otherwise. */
+  bolster: command("bolster", { track: name, amount: count, ...granted }),
+  /** Heals as each of the bearer's turns starts. */
+  regenerate: command("regenerate", { amount: count, kind: v.optional(name), ...granted }),
+  /** A bonus or a penalty to an effect key. */
+  bonus: command("bonus", {
+    key: name,
+    value: integer,
+    op: v.optional(v.picklist(BONUS_OPERATIONS)),
+    bonusType: v.optional(name),
+    ...granted,
+  }),
+  /** Records that the action at `index` of an item repeats around the bearer, with the result that was first rolled. */
+  aura: command("aura", {
+    item: v.optional(name),
+    index: v.optional(count),
+    boost: v.optional(count),
+    successes: count,
+    radius: count,
+    affects: v.picklist(AREA_SIDES),
+    includesUser: v.boolean(),
+    ...granted,
+  }),
   turnStart: command("turnStart", {}),
   turnEnd: command("turnEnd", {}),
   roundEnd: command("roundEnd", {}),

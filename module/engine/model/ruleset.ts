@@ -2,8 +2,9 @@
  * What a ruleset tells the engine. Its ids are worded under `ORDEAL.<ruleset>.<kind>.<id>` in the language files;
  * `docs/engine.md` lists the kinds.
  */
-import type { Check, RollContext } from "../rolls/check";
-import type { Command, CommandOf, Gain, ProcedureFields, ProcedureType, RestCommand } from "./command";
+import type { RollContext } from "../rolls/check";
+import type { AttackRules } from "./attack";
+import type { Command, Gain, ProcedureFields, ProcedureType, RestCommand } from "./command";
 import type { Definition, Field } from "./definition";
 import type { Dice, Verdict } from "../rolls/dice";
 import type { Draft } from "../commands/draft";
@@ -67,35 +68,29 @@ export interface TrackDefinition {
   bar?: "health" | "willpower";
   /** It is paid out by choice, as Willpower is, so lowering it is not damage. */
   spendable?: boolean;
+  /** It is empty until something fills it for a while, and has no maximum of its own. */
+  temporary?: boolean;
+  /** The name of a creature's own pool. A ruleset's tracks are worded by the language files. */
+  label?: string;
   /** Makes `value` that number. By default the shortfall goes to the counter `COUNTER.spent(id)`. */
   set?(draft: Draft, value: number): void;
 }
 
-/** A weapon or an ability in use. */
-export interface Strike {
-  label: string;
-  /** One of the ruleset's attack modes. */
-  mode: string;
-  bonus: number;
-  damage: number;
+/** Damage of one kind. */
+export interface Portion {
+  amount: number;
   kind: string;
-  /** Who attacks. */
-  by?: string;
-  inflicts: readonly (CommandOf<"add"> | CommandOf<"increase">)[];
 }
 
-export interface AttackContext {
-  strike: Strike;
-  attacker: View;
-  target?: View;
-}
-
-export interface AttackRules {
-  modes: readonly { id: string; roll: CheckRequest }[];
-  /** Completes the mode's roll with the weapon and the target's present defence. */
-  aim(context: AttackContext, roll: CheckRequest): CheckRequest;
-  /** What the card offers to apply to the target; nothing on a miss. */
-  hit(context: AttackContext, verdict: Verdict, check: Check): Command[];
+/** Damage on its way to a creature. */
+export interface Blow {
+  portions: readonly Portion[];
+  types: readonly string[];
+  qualities: readonly string[];
+  isUnavoidable: boolean;
+  /** The armor-piercing that the creature's armor did not use up. */
+  pierce: number;
+  piercesArmor: boolean;
 }
 
 /** Why a routine runs: a tick, a recovery or an answered prompt. */
@@ -201,6 +196,10 @@ export interface Ruleset {
   stats(sheet: StatSheet): void;
   /** The stats that the sheet shows, by group. The first group is also on the compact sheet. */
   statGroups: Readonly<Record<string, readonly string[]>>;
+  /** The stats that a creature has only while something aims at them, by group. A missing one counts as 0. */
+  optionalStats?: Readonly<Record<string, readonly string[]>>;
+  /** Numbers that follow from any trait, which a formula reads as `@user.<id>.<trait>`. */
+  traitMeasures?: readonly { id: string; of(value: number): number }[];
   /** The stats that only count entries, such as wound slots. Players read them without the secret entries. */
   entryCounts?: readonly string[];
   tracks: readonly TrackDefinition[];
@@ -213,6 +212,8 @@ export interface Ruleset {
   tags?: readonly TagDefinition[];
   /** Types of bonus that add up all the same. */
   stackingTypes?: readonly string[];
+  /** Types whose penalties add up, although their bonuses do not. */
+  stackingPenalties?: readonly string[];
   attack: AttackRules;
 
   /** The threshold from the values of a condition's key traits; their sum by default. */
@@ -233,6 +234,13 @@ export interface Ruleset {
 
   /** The first kind is the default. */
   damageKinds: readonly string[];
+  /** What damage can be made of, and what else about it a protection may care about. */
+  damageTypes?: readonly string[];
+  damageQualities?: readonly string[];
+  /** What gets through the creature's protections. All of it does, if this is absent. */
+  protect?(draft: Draft, blow: Blow): readonly Portion[];
+  /** Healing each round: the stats that give it, and what one source of that strength heals now. */
+  regeneration?: { stats: readonly string[]; plan(view: View, amount: number): Portion[] };
   /** Returns whether the creature was hurt. */
   damage(draft: Draft, amount: number, kind: string): boolean;
   heal(draft: Draft, amount: number, kind: string): void;

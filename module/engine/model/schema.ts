@@ -46,7 +46,16 @@ export const duration = v.strictObject({
   until: v.optional(v.picklist(MOMENTS)),
   of: v.optional(name),
 });
-export type Duration = v.InferOutput<typeof duration>;
+
+/** In a command, `turnsOf` names a creature as whose turns start the rounds end. Otherwise the bearer's turns end them. */
+export const commandDuration = v.strictObject({ ...duration.entries, turnsOf: v.optional(name) });
+export type Duration = v.InferOutput<typeof commandDuration>;
+
+/** As `turnsOf`, the bearer itself. */
+export const OWN_TURNS = "self";
+
+/** A scene lasts until the fight ends, or for an hour if none does. */
+export const SCENE: Duration = { until: "combatEnd", seconds: 3600 };
 
 /** What to roll: a named check, traits, or both. */
 export const roll = v.strictObject({

@@ -4,6 +4,7 @@ import { type CheckRequest, checkRequest } from "./request";
 import type { Ruleset } from "./ruleset";
 import { count, id, integer, MOMENTS, name, names, parse, scalar, text } from "./schema";
 import { requireTraitValue } from "./traits";
+import type { EnergyPool } from "./pool";
 
 /** One dose, marker stack, wound or state, with where it came from. Fields of a later release are kept. */
 export const entrySchema = v.object({
@@ -26,7 +27,10 @@ export const entrySchema = v.object({
   remaining: v.optional(v.number()),
   begun: v.optional(v.boolean()),
   until: v.optional(v.picklist(MOMENTS)),
+  /** Whose moment `until` is. With no `until`, the creature as whose turns start the rounds come off instead. */
   untilOf: v.optional(name),
+  /** The points that it loses each round, in place of its condition's own fading. */
+  fades: v.optional(count),
   /** Seconds held, kept only for a condition with a clock. */
   age: v.optional(v.number()),
   data: v.optional(v.record(name, scalar)),
@@ -76,6 +80,8 @@ export interface State {
   readonly immunities: readonly string[];
   /** Save bonuses, by condition or category. */
   readonly resistances: Numbers;
+  /** The energy pools that its owner has named. What is spent of each is in the counters. */
+  readonly pools?: readonly EnergyPool[];
 }
 
 export function defaultTraits(ruleset: Ruleset): Record<string, number> {

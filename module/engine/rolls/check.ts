@@ -15,6 +15,7 @@ import {
 import type { CheckRequest } from "../model/request";
 import type { CheckDefinition } from "../model/ruleset";
 import type { View } from "../derive/view";
+import { modifiersOf } from "../derive/grants";
 
 /** A roll that is being put together. */
 export interface RollContext extends Occasion {
@@ -89,7 +90,7 @@ function inability({ view, facts }: RollContext): Line[] {
 }
 
 function effectLines({ view, facts }: RollContext): Line[] {
-  return (view.context.options.modifiers ?? []).flatMap((modifier, index) => {
+  return modifiersOf(view.state, view.context).flatMap((modifier, index) => {
     const applies = modifier.on === "roll" && (modifier.key === "all" || facts.has(modifier.key));
     return applies ? [outsideLine(modifier, index)] : [];
   });
@@ -115,7 +116,7 @@ function linesThatCount(roll: RollContext, all: readonly Line[]): Line[] {
   const isSwitchedOff = ({ id, secret }: Line): boolean =>
     Boolean(request.off?.includes(id)) && !(secret && view.context.options.veiled);
   const switchedOn = all.filter((line) => !isSwitchedOff(line));
-  let lines = [...strongest(withoutImmune(view, switchedOn), view.ruleset.stackingTypes)];
+  let lines = [...strongest(withoutImmune(view, switchedOn), view.ruleset)];
   for (const script of view.ruleset.scripts) lines = script.limit?.(roll, lines) ?? lines;
   return lines;
 }

@@ -1,4 +1,4 @@
-import type { AttackContext, AttackRules, Command } from "../../engine";
+import type { ActionStep, AttackContext, AttackRules, Command, SimpleAttack } from "../../engine";
 import { attackerOf, attackLines } from "../shared/steps";
 import { PRONE } from "./conditions";
 import { BASE_TN } from "./dice";
@@ -25,6 +25,27 @@ function seize(context: AttackContext, domain: Domain, successes: number): Comma
   return { type: "add", condition: "grappled", tn, against: attackerOf(context), data: { domain } };
 }
 
+/** An indirect strike must get past the armor, and then the target saves against the Virulence. */
+function indirectSteps({ inflicts }: SimpleAttack, domain: Domain): ActionStep[] {
+  const save = { name: `${domain}-virulence-save`, tn: `${BASE_TN} + @item.damage + @user.${domain}-virulence` };
+  const pastArmor = `@successes > @target.${ARMOR[domain]}`;
+  return inflicts.map((step) => (step.type === "add" ? { save, ...step, if: pastArmor } : { ...step, if: pastArmor }));
+}
+
+function steps(simple: SimpleAttack): ActionStep[] {
+  const { tags, kind, inflicts, by } = simple;
+  const domain = DOMAINS.find((each) => each === kind) ?? "physical";
+  if (tags.includes("indirect")) return indirectSteps(simple, domain);
+  if (tags.includes("grapple")) {
+    const tn = `${BASE_TN} + @successes + @user.${domain}-grapple`;
+    return [{ type: "add", condition: "grappled", tn, against: by, data: { domain } }, ...inflicts];
+  }
+  return [
+    { type: "damage", amount: `@item.damage + @user.${domain}-damage + @successes - 1`, kind: domain },
+    ...inflicts,
+  ];
+}
+
 export const attack: AttackRules = {
   modes: MODES,
   aim({ strike, target }, roll) {
@@ -35,6 +56,7 @@ export const attack: AttackRules = {
     };
     return { ...roll, tn: BASE_TN + (target?.stats[defense] ?? 0), extra: attackLines(strike, prone) };
   },
+  steps,
   hit(context, { success, successes }, { facts }) {
     if (!success) return [];
     const { strike, attacker } = context;

@@ -13,6 +13,15 @@ export const attack: AttackRules = {
     return { ...roll, extra: attackLines(strike, targetDefense) };
   },
 
+  steps: ({ damage, kind, inflicts }) => [{ type: "damage", amount: damage, kind }, ...inflicts],
+
+  /** Armor takes its value off the hits that an attack deals. */
+  completeDamage({ target, details }, command) {
+    const isArmored = details?.isAttack && (command.kind ?? "hits") === "hits" && !command.unavoidable;
+    const amount = command.amount - (isArmored ? (target?.stats.armor ?? 0) : 0);
+    return amount > 0 ? { ...command, amount } : undefined;
+  },
+
   hit({ strike: { damage, kind, inflicts }, target }, { success }) {
     if (!success) return [];
     const amount = damage - (kind === "hits" ? (target?.stats.armor ?? 0) : 0);

@@ -1,8 +1,10 @@
-import { type AttackContext, type AttackRules, checkView, type Command, type Strike } from "../../engine";
-
-function attackerOf({ strike, attacker }: AttackContext): string | undefined {
-  return strike.by ?? attacker.context.options.self;
-}
+import type { ActionStep, AttackContext, AttackRules, Command, CommandOf, SimpleAttack, Strike } from "../../engine";
+import { attackerOf } from "../shared/steps";
+import { aim, declaredCost, resist } from "./aim";
+import { cap } from "./caps";
+import { PHYSICAL_TYPES } from "./damage-types";
+import { layersOf, piercingOf, sheetAgainst } from "./piercing";
+import { TEMPORARY_HEALTH } from "./protection";
 
 /** Fills in what a weapon cannot know until it hits: who struck, and how well. */
 function inflicted(context: AttackContext, command: Strike["inflicts"][number], successes: number): Command {
@@ -23,28 +25,72 @@ function mode(id: string, traits: string[], ...tags: string[]): AttackRules["mod
   return { id, roll: { traits, tags } };
 }
 
-export const attack: AttackRules = {
-  modes: [
-    mode("weaponry", ["str", "weaponry"], "melee"),
-    mode("brawl", ["str", "brawl"], "melee"),
-    mode("firearms", ["dex", "firearms"], "ranged"),
-    mode("archery", ["dex", "archery"], "ranged"),
-    mode("thrown", ["dex", "athletics"], "ranged"),
-    mode("spell", ["int", "occult"], "ranged", "spell"),
-    mode("touch", ["dex", "brawl"], "melee", "touch"),
-  ],
+const MODES = [
+  mode("weaponry", ["str", "weaponry"], "melee"),
+  mode("brawl", ["str", "brawl"], "melee"),
+  mode("firearms", ["dex", "firearms"], "ranged"),
+  mode("archery", ["dex", "archery"], "ranged"),
+  mode("thrown", ["dex", "athletics"], "ranged"),
+  mode("spell", ["int", "occult"], "ranged", "spell"),
+  mode("touch", ["dex", "brawl"], "melee", "touch"),
+];
 
-  aim(context, { tags = [], ...roll }) {
-    const { strike, target } = context;
-    // Each success is 1 damage, so a weapon's damage is dice, as its bonus is.
-    const weapon = { id: "weapon", label: strike.label, value: strike.bonus + strike.damage };
-    const defense = target ? checkView(target, { name: "defense", tags, against: attackerOf(context) }).total : 0;
-    return {
-      ...roll,
-      tags: target && !target.has("helpless") ? [...tags, "guarded"] : tags,
-      extra: [weapon, { id: "defense", value: -defense }].filter(({ value }) => value !== 0),
-    };
-  },
+/** A hit is enough for a contact poison. An injury poison, and an increase, need a wound. */
+function steps({ mode, kind, inflicts }: SimpleAttack): ActionStep[] {
+  const riders = inflicts.map((step) => {
+    const needsWound = step.type === "increase" || step.route === "injury";
+    return needsWound ? { ...step, if: "@damage > 0" } : step;
+  });
+  return mode === "touch" ? riders : [{ type: "damage", amount: "@successes", kind }, ...riders];
+}
+
+/** The save against an inherent condition is opposed to the user's roll. An attack catches a target out only once. */
+function completeAdd(
+  { attacker, details }: AttackContext,
+  command: CommandOf<"add">,
+  successes?: number,
+): CommandOf<"add"> {
+  const isInherent = attacker.context.definitions.get(command.condition)?.counting === "state";
+  const isForOneAttack = command.condition === "flat-footed" && details?.isAttack;
+  return {
+    ...(isInherent && successes !== undefined && { tn: successes }),
+    ...(isForOneAttack && { data: { oneAttack: true } }),
+    ...command,
+  };
+}
+
+/** Armor-piercing that Defense did not use up lowers Hardness, and armor that it strips bare stops no bullet. */
+function completeDamage(context: AttackContext, command: CommandOf<"damage">): CommandOf<"damage"> {
+  const { strike, target, details } = context;
+  if (!target) return command;
+  const { types = [], qualities = [] } = command;
+  const isBullet =
+    strike.mode === "firearms" && details?.isAttack && types.every((type) => PHYSICAL_TYPES.includes(type));
+  const marked = isBullet && target.stats.bulletproof ? { ...command, qualities: [...qualities, "bullet"] } : command;
+
+  const piercing = piercingOf(context).armor;
+  if (piercing === 0) return marked;
+  const modeTags = MODES.find(({ id }) => id === strike.mode)?.roll.tags ?? [];
+  const sheet = sheetAgainst(context, target, [...modeTags, ...(details?.tags ?? [])]);
+  const { shield = 0, armor = 0 } = sheet.values;
+  const left = piercing - layersOf(sheet).solid;
+  return {
+    ...marked,
+    pierce: left > 0 ? left : undefined,
+    piercesArmor: (armor > 0 && piercing >= shield + armor) || undefined,
+  };
+}
+
+export const attack: AttackRules = {
+  modes: MODES,
+  aim,
+  cap,
+  resist,
+  declaredCost,
+  steps,
+  completeAdd,
+  completeDamage,
+  stopsRiders: (events) => events.some((event) => event.type === "note" && event.key === TEMPORARY_HEALTH),
 
   hit(context, { successes }) {
     const { strike, target } = context;

@@ -15,5 +15,5 @@ export const features: Ruleset["features"] = [
   { id: "no-respiratory-system", immunities: ["suffocating", "inhaled", "by-air"] },
   { id: "no-hearing", immunities: ["tinnitus", "deafened"], blocks: ["hearing"] },
   { id: "true-seeing", immunities: ["illusion"] },
-  ...["spirit", "blindsense", "blindsight", "flying", "many-legged", "undying"].map((id) => ({ id })),
+  ...["spirit", "blindsense", "blindsight", "flying", "many-legged", "undying", "object"].map((id) => ({ id })),
 ];

@@ -60,10 +60,8 @@ function wound(draft: Draft, amount: number, grade: Grade): void {
 }
 
 export function damage(draft: Draft, amount: number, kind: string): boolean {
-  const ignored = Math.min(amount, draft.view.stats.hardness ?? 0);
-  if (ignored > 0) draft.note("hardness", { amount: ignored });
-  if (amount === ignored) return false;
-  wound(draft, amount - ignored, GRADES.find((grade) => grade === kind) ?? "lethal");
+  if (amount === 0) return false;
+  wound(draft, amount, GRADES.find((grade) => grade === kind) ?? "lethal");
   return true;
 }
 

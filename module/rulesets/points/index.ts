@@ -27,12 +27,17 @@ import { sources } from "./scripts/sources";
 import { suffocation } from "./scripts/suffocation";
 import { vitality } from "./scripts/vitality";
 import { stats } from "./stats";
-import { traits } from "./traits";
+import { legendary, traits } from "./traits";
 import { NIGHT, ROUND, SHORT_REST } from "./units";
+import { DAMAGE_QUALITIES, DAMAGE_TYPES } from "./damage-types";
+import { optionalStats } from "./optional-stats";
+import { protect, TEMPORARY_HEALTH } from "./protection";
+import { regeneration } from "./regeneration";
+import { guarding } from "./scripts/guarding";
 
 const TAGS = [
   ...["specialty", "9-again", "8-again"],
-  ...["attack", "melee", "ranged", "area", "technique", "spell", "coup-de-grace"],
+  ...["attack", "melee", "ranged", "area", "technique", "spell", "coup-de-grace", "called-shot"],
   ...["extended", "precise", "sight", "listening", "lip-reading", "beyond-senses", "seeking"],
   ...["somatic", "verbal", "forced-movement", "hands", "legs", ...limbTags],
 ];
@@ -54,9 +59,12 @@ export const points: Ruleset = {
 
   stats,
   statGroups: { combat: ["defense", "speed"], defense: DEFENSE_PARTS, endurance: ["breath", "hardness"] },
+  optionalStats,
+  traitMeasures: [{ id: "legendary", of: legendary }],
   tracks: [
     { id: "health", value: "health", max: "healthMax", parts: GRADES, bar: "health", set: setHealth },
     { id: "willpower", value: "willpower", max: "willpowerMax", bar: "willpower", spendable: true },
+    { id: TEMPORARY_HEALTH, value: TEMPORARY_HEALTH, max: "temporaryHealthMax", temporary: true },
   ],
   equipment: { armor: "armor", shield: "shield" },
 
@@ -70,7 +78,8 @@ export const points: Ruleset = {
     { id: "defense", group: "combat", stat: "defense", passive: true },
   ],
   tags: [{ id: "willpower", cost: { type: "track", track: "willpower", by: -1 } }, ...TAGS.map((id) => ({ id }))],
-  stackingTypes: ["perfect", "dodge"],
+  stackingTypes: ["perfect", "dodge", "base", "size", "roleplay", "extra"],
+  stackingPenalties: ["equipment", "speed", "circumstance"],
   attack,
 
   threshold: (keys, settings) => (settings.threshold === "higher" ? Math.max(...keys) : sum(keys)),
@@ -86,6 +95,10 @@ export const points: Ruleset = {
   },
 
   damageKinds: ["lethal", "bashing", "aggravated"],
+  damageTypes: DAMAGE_TYPES,
+  damageQualities: DAMAGE_QUALITIES,
+  protect,
+  regeneration,
   damage,
   heal,
   time: { round: ROUND, short: SHORT_REST, long: NIGHT, modes: ["willpower", "short-rests"] },
@@ -101,6 +114,7 @@ export const points: Ruleset = {
   scripts: [
     ...[rolls, consequences, freezing, sources, fighting, enduring, suffocation, deprivation, addiction, vitality],
     mending,
+    guarding,
     ...lentMarkers.scripts,
   ],
 };

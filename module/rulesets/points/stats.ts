@@ -1,12 +1,20 @@
-import { COUNTER, type StatSheet, sum } from "../../engine";
+import { COUNTER, type Line, type StatSheet, sum } from "../../engine";
 import { setDefense } from "./defense";
 import { boxCount, boxesOf } from "./health";
 import { breathLeft } from "./scripts/suffocation";
 import { ATTRIBUTES, legendary } from "./traits";
 import { halve } from "./units";
+import { setOptionalStats } from "./optional-stats";
 
 export const SPENT_WILLPOWER = COUNTER.spent("willpower");
 const LEAST_HARDNESS = 3;
+
+/** A petrified creature has Hardness of its own. */
+function stoneLines({ view }: StatSheet): Line[] {
+  if (!view.has("petrified")) return [];
+  const value = Math.max(LEAST_HARDNESS, sum(ATTRIBUTES.physical.map((id) => legendary(view.trait(id)))));
+  return [{ id: "condition:petrified:bonus", origin: "condition", source: "petrified", op: "add", value }];
+}
 
 export function stats(sheet: StatSheet): void {
   const { view, values } = sheet;
@@ -19,9 +27,7 @@ export function stats(sheet: StatSheet): void {
   values.breath = Math.max(0, breathLeft(view));
 
   sheet.set("speed", str + dex + size + 3 * legendary(dex), { halve });
-  const stone = view.has("petrified")
-    ? Math.max(LEAST_HARDNESS, sum(ATTRIBUTES.physical.map((id) => legendary(view.trait(id)))))
-    : 0;
-  sheet.set("hardness", stone);
+  sheet.set("hardness", 0, { bestOnly: true, lines: stoneLines(sheet) });
+  setOptionalStats(sheet);
   setDefense(sheet);
 }

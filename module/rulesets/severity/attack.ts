@@ -6,6 +6,10 @@ import { attackLines } from "../shared/steps";
 export const attack: AttackRules = {
   modes: [mode("melee", "body", "strike"), mode("ranged", "speed", "strike"), mode("mystic", "wit", "odd")],
   aim: ({ strike, target }, roll) => ({ ...roll, tn: target?.stats.defense, extra: attackLines(strike) }),
+  steps({ damage, kind, inflicts }) {
+    const harm = { type: "damage", amount: "@item.damage + @successes - @tn", kind };
+    return damage > 0 ? [harm, ...inflicts] : [...inflicts];
+  },
   hit({ strike: { damage, kind, inflicts } }, { success, result }, { tn = 1 }) {
     if (!success) return [];
     return damage > 0 ? [{ type: "damage", amount: damage + result - tn, kind }, ...inflicts] : [...inflicts];

@@ -11,6 +11,14 @@ export const attack: AttackRules = {
     const tn = target && checkView(target, { name: "defense", tags: roll.tags, against: attackerOf(context) }).total;
     return { ...roll, tn, extra: attackLines(strike) };
   },
+  steps({ damage, kind, inflicts, by }) {
+    const riders = inflicts.map((step) => {
+      const isGrapple = step.type === "add" && step.condition === "grappling";
+      return isGrapple ? { against: by, tn: "@user.powerDefense", ...step } : step;
+    });
+    const harm = { type: "damage", amount: "@item.damage + @successes", kind };
+    return damage > 0 ? [harm, ...riders] : riders;
+  },
   hit(context, { success, result }) {
     if (!success) return [];
     const { strike, attacker } = context;

@@ -4,6 +4,7 @@ import type { View } from "../../derive/view";
 import { type Context, createContext, type Options } from "../../model/context";
 import { name } from "../../model/schema";
 import { defaultTraits, type State } from "../../model/state";
+import { poolsSchema } from "../../model/pool";
 
 /** Whatever has its default is left out. Homebrew definitions are too large to keep, and are read as they are now. */
 export interface Inputs extends Omit<Options, "definitions"> {
@@ -11,6 +12,7 @@ export interface Inputs extends Omit<Options, "definitions"> {
   features?: readonly string[];
   immunities?: readonly string[];
   resistances?: Record<string, number>;
+  pools?: State["pools"];
 }
 
 const numbers = v.optional(v.record(v.string(), v.number()));
@@ -21,6 +23,7 @@ export const inputsSchema = v.object({
   features: texts,
   immunities: texts,
   resistances: numbers,
+  pools: v.optional(poolsSchema),
   settings: v.optional(v.record(name, v.unknown())),
   modifiers: v.optional(v.array(v.object({ on: v.string(), key: v.string() }))),
   situation: texts,
@@ -47,6 +50,7 @@ export function inputsOf({ state, context, ruleset }: View): Inputs {
     features: unlessEmpty(state.features),
     immunities: unlessEmpty(state.immunities),
     resistances: unlessEmpty(state.resistances),
+    pools: unlessEmpty(state.pools),
     settings: settings && withoutDefaults(settings, ruleset.settings ?? []),
     modifiers: unlessEmpty(modifiers),
     situation: unlessEmpty(situation),
@@ -55,10 +59,10 @@ export function inputsOf({ state, context, ruleset }: View): Inputs {
 
 /** The state and the context as a command found them, but for the trackers, which are those of `state`. */
 export function withInputs(state: State, present: Context, inputs: Inputs): { state: State; context: Context } {
-  const { traits, features = [], immunities = [], resistances = {}, ...options } = inputs;
+  const { traits, features = [], immunities = [], resistances = {}, pools, ...options } = inputs;
   const { ruleset } = present;
   return {
-    state: { ...state, traits: { ...defaultTraits(ruleset), ...traits }, features, immunities, resistances },
+    state: { ...state, traits: { ...defaultTraits(ruleset), ...traits }, features, immunities, resistances, pools },
     context: createContext(ruleset, { ...options, definitions: present.options.definitions }),
   };
 }

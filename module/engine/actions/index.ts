@@ -1,0 +1,15 @@
+export { areaOf, type Reach, type Zone, zoneOf } from "./area";
+export { aimAttack } from "./attack";
+export type { Contest } from "./contest";
+export * from "./cost";
+export * from "./perform";
+export * from "./resolve";
+export { actionRequest, costOfBeingAttacked } from "./roll";
+export * from "./schema";
+export { ITEM_FIGURES } from "./scope";
+export * from "./simple";
+export * from "./step-schema";
+export type { CureChoice } from "./steps";
+export { actionAnswers, type ActionAnswers, type ActionTarget, type ActionUse } from "./use";
+export { actionExtras, isAttack, itemFigures, type ItemFigures, targetList } from "./use";
+export { readAction, savePlaceOf } from "./validate";

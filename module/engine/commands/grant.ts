@@ -1,0 +1,86 @@
+/** The commands that grant something for a while. */
+import { dequal } from "dequal/lite";
+import { grantEntries, grantId, type GrantKind, grantsOf, temporaryEntry, TRACK_RECEIVED } from "../derive/grants";
+import type { CommandOf } from "../model/command";
+import { effectTarget } from "../model/effect-key";
+import { requireChoice } from "../model/fields";
+import { type Duration, SCENE } from "../model/schema";
+import type { Entry } from "../model/state";
+import { timer } from "./details";
+import { type Draft, jsonCopy } from "./draft";
+import { reaches } from "./gate";
+
+type Data = Record<string, string | number | boolean | undefined>;
+
+interface Grant {
+  source?: string;
+  duration?: Duration;
+  value?: number;
+  data: Data;
+}
+
+/** A source that grants the same thing again renews it. `sameIn` names the data that makes it the same thing. */
+function grant(
+  draft: Draft,
+  kind: GrantKind,
+  { source, duration = {}, value = 1, data }: Grant,
+  sameIn: string[],
+): void {
+  const isRenewed = (entry: Entry): boolean =>
+    source !== undefined && entry.source === source && sameIn.every((key) => dequal(entry.data?.[key], data[key]));
+  for (const entry of grantEntries(draft.state, kind).filter(isRenewed)) draft.drop(entry);
+  const stored = jsonCopy(data) as Entry["data"];
+  draft.insert({ condition: grantId(kind), value, source, data: stored, ...timer(draft, duration) });
+  if (source !== undefined) draft.note(`${kind}Granted`, { source, amount: Number(data.value ?? value) });
+}
+
+export function bonus(draft: Draft, { key, value, op, bonusType, source, duration }: CommandOf<"bonus">): void {
+  const data = { ...effectTarget(key), value, op, type: bonusType };
+  if (reaches(draft)) grant(draft, "bonus", { source, duration, data }, ["on", "key", "op", "type"]);
+}
+
+export function regenerate(draft: Draft, { amount, kind, source, duration }: CommandOf<"regenerate">): void {
+  if (kind !== undefined) requireChoice("kind", kind, draft.ruleset.damageKinds);
+  if (amount === 0 || !reaches(draft)) return;
+  grant(draft, "healing", { source, duration, value: amount, data: { kind } }, ["kind"]);
+}
+
+export function aura(draft: Draft, command: CommandOf<"aura">): void {
+  const { type: _, id: __, source, duration, ...data } = command;
+  grant(draft, "aura", { source, duration, data }, ["item", "index"]);
+}
+
+/** Makes a temporary track exactly this number. What it already holds keeps its source and its timer. */
+export function setTemporary(draft: Draft, track: string, value: number): void {
+  const entry = temporaryEntry(draft.state, track);
+  if (entry) draft.patch(entry, { value, data: { full: Math.max(value, Number(entry.data?.full ?? 0)) } });
+  else if (value > 0) grant(draft, "track", { duration: SCENE, value, data: { track, full: value } }, []);
+}
+
+/** Fills a temporary track. Amounts do not add up, so the higher stays, and a source gives its amount once a scene. */
+export function bolster(draft: Draft, { track, amount, source, duration = SCENE }: CommandOf<"bolster">): void {
+  const temporaryTracks = draft.ruleset.tracks.flatMap(({ id, temporary }) => (temporary ? id : []));
+  requireChoice("track", track, temporaryTracks);
+  if (amount === 0 || !reaches(draft)) return;
+  if (source !== undefined && draft.entries(TRACK_RECEIVED).some((entry) => entry.source === source)) {
+    return draft.warn("onceAScene", { source });
+  }
+  const present = temporaryEntry(draft.state, track);
+  if (present && present.value > amount) return draft.note("doesNotAddUp", { amount: present.value });
+
+  if (present) draft.drop(present);
+  grant(draft, "track", { source, duration, value: amount, data: { track, full: amount } }, []);
+  if (source !== undefined) draft.insert({ condition: TRACK_RECEIVED, value: 1, source, ...timer(draft, SCENE) });
+}
+
+/** Ends the auras of a creature that is past acting, and says which grants the command has ended. */
+export function settleGrants(draft: Draft): void {
+  if (draft.view.isFinal) for (const entry of grantEntries(draft.state, "aura")) draft.drop(entry);
+  if (draft.before.state.entries === draft.state.entries) return;
+  const sourcesOf = (creature: Pick<Draft, "state">): Set<string> =>
+    new Set(grantsOf(creature).flatMap(({ entry }) => entry.source ?? []));
+  const left = sourcesOf(draft);
+  for (const source of sourcesOf(draft.before)) {
+    if (!left.has(source)) draft.note("grantEnded", { source });
+  }
+}

@@ -1,0 +1,71 @@
+/** A creature's energy pools, as stats and as tracks. */
+import { OrdealError } from "../model/errors";
+import { checkFormula, evaluate, type Formula, type NameReader } from "../model/formula";
+import { type EnergyPool, poolsSchema } from "../model/pool";
+import type { TrackDefinition } from "../model/ruleset";
+import { LIMITS, parse } from "../model/schema";
+import { COUNTER, type Numbers } from "../model/state";
+import { readCreature } from "./names";
+import type { StatSheet } from "./stats";
+import type { View } from "./view";
+
+type Creature = StatSheet["view"];
+
+function maxStatOf({ id }: EnergyPool): string {
+  return `${id}Max`;
+}
+
+function readerOf(creature: Creature, stats: Numbers): NameReader {
+  return (name) => (name.startsWith("user.") ? readCreature(creature, stats, name.slice("user.".length)) : undefined);
+}
+
+/** A formula that has stopped working, as when its trait was deleted, counts as 0: the creature must still open. */
+export function poolAmount(creature: Creature, stats: Numbers, pool: EnergyPool, formula: Formula): number {
+  try {
+    const value = evaluate(formula, readerOf(creature, stats), { item: pool.name, field: "max" });
+    return Math.max(0, Math.min(LIMITS.amount, value));
+  } catch (error) {
+    if (error instanceof OrdealError) return 0;
+    throw error;
+  }
+}
+
+export function setPoolStats(sheet: StatSheet): void {
+  const { view, values } = sheet;
+  for (const pool of view.state.pools ?? []) {
+    if (readCreature(view, values, pool.id) !== undefined) continue;
+    const max = sheet.set(maxStatOf(pool), poolAmount(view, values, pool, pool.max));
+    values[pool.id] = Math.max(0, max - view.counter(COUNTER.spent(pool.id)));
+  }
+}
+
+/** The ruleset's tracks, and then the creature's pools. */
+export function tracksOf({ ruleset, state, stats }: View): readonly TrackDefinition[] {
+  if (!state.pools?.length) return ruleset.tracks;
+  const pools = state.pools
+    .filter((pool) => Object.hasOwn(stats, maxStatOf(pool)) && !ruleset.tracks.some(({ id }) => id === pool.id))
+    .map((pool) => ({ id: pool.id, label: pool.name, value: pool.id, max: maxStatOf(pool), spendable: true }));
+  return [...ruleset.tracks, ...pools];
+}
+
+/** The track with this id, or else the pool with this name. */
+export function findTrack(view: View, idOrName: string): TrackDefinition | undefined {
+  const tracks = tracksOf(view);
+  const wanted = idOrName.toLowerCase();
+  return tracks.find(({ id }) => id === idOrName) ?? tracks.find(({ label }) => label?.toLowerCase() === wanted);
+}
+
+/** Reads the pools that are about to be saved on a creature, or throws an `OrdealError` that names the fault. */
+export function readPools(view: View, input: unknown): EnergyPool[] {
+  const pools = parse(poolsSchema, input);
+  const oldStats = tracksOf(view).flatMap(({ label, value, max }) => (label === undefined ? [] : [value, max]));
+  const stats = Object.fromEntries(Object.entries(view.stats).filter(([id]) => !oldStats.includes(id)));
+  const read = readerOf(view, stats);
+  for (const pool of pools) {
+    if (read(`user.${pool.id}`) !== undefined) throw new OrdealError("poolIdTaken", { id: pool.id });
+    stats[maxStatOf(pool)] = evaluate(pool.max, read, { item: pool.name, field: "max" });
+    stats[pool.id] = 0;
+    checkFormula(pool.recovery?.amount ?? 0, read, { item: pool.name, field: "recovery.amount" });
+  }
+  return pools;
+}

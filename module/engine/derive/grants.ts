@@ -1,0 +1,88 @@
+/**
+ * What an action grants for a while: a bonus, healing each round, a temporary track or an aura. Each is an entry that
+ * belongs to no condition, so the clock ends it and undo takes it back like any other.
+ */
+import * as v from "valibot";
+import type { Context, OutsideModifier } from "../model/context";
+import { OPERATIONS } from "../model/definition";
+import type { Entry, State } from "../model/state";
+import type { StatSheet } from "./stats";
+import { AREA_SIDES } from "../model/command";
+
+const GRANT_KINDS = ["bonus", "healing", "track", "aura"] as const;
+export type GrantKind = (typeof GRANT_KINDS)[number];
+
+/** A condition's id holds no colon, so these can never clash with one. */
+const PREFIX = "grant:";
+
+/** Remembers for a scene that a source has filled a temporary track. It does nothing else. */
+export const TRACK_RECEIVED = `${PREFIX}received`;
+
+export function grantId(kind: GrantKind): string {
+  return `${PREFIX}${kind}`;
+}
+
+export function isGrant({ condition }: Pick<Entry, "condition">): boolean {
+  return condition.startsWith(PREFIX);
+}
+
+export function grantEntries({ entries }: State, kind: GrantKind): Entry[] {
+  const id = grantId(kind);
+  return entries.filter(({ condition }) => condition === id);
+}
+
+export function grantsOf({ state }: { state: State }): { kind: GrantKind; entry: Entry }[] {
+  return GRANT_KINDS.flatMap((kind) => grantEntries(state, kind).map((entry) => ({ kind, entry })));
+}
+
+const bonusData = v.object({
+  on: v.picklist(["roll", "trait", "stat"]),
+  key: v.string(),
+  value: v.number(),
+  op: v.optional(v.picklist(OPERATIONS)),
+  type: v.optional(v.string()),
+});
+
+/** What items and effects add, and after them the bonuses that actions have granted. */
+export function modifiersOf(state: State, { options }: Context): readonly OutsideModifier[] {
+  const outside = options.modifiers ?? [];
+  const granted = grantEntries(state, "bonus").flatMap(({ data, source }) => {
+    return v.is(bonusData, data) ? { ...data, label: source } : [];
+  });
+  return granted.length === 0 ? outside : [...outside, ...granted];
+}
+
+const auraData = v.object({
+  item: v.optional(v.string()),
+  index: v.optional(v.number()),
+  boost: v.optional(v.number()),
+  successes: v.number(),
+  radius: v.number(),
+  affects: v.picklist(AREA_SIDES),
+  includesUser: v.boolean(),
+});
+
+export type Aura = v.InferOutput<typeof auraData> & { entry: Entry; source?: string };
+
+/** The auras that a creature bears. They end with it. */
+export function aurasOf({ state, isFinal }: { state: State; isFinal: boolean }): Aura[] {
+  if (isFinal) return [];
+  return grantEntries(state, "aura").flatMap((entry) => {
+    const { data, source } = entry;
+    return v.is(auraData, data) ? { ...data, entry, source } : [];
+  });
+}
+
+/** The entry that holds what is left of a temporary track. */
+export function temporaryEntry(state: State, track: string): Entry | undefined {
+  return grantEntries(state, "track").find(({ data }) => data?.track === track);
+}
+
+export function setTemporaryStats({ view, values }: StatSheet): void {
+  for (const { id, value, max, temporary } of view.ruleset.tracks) {
+    if (!temporary) continue;
+    const entry = temporaryEntry(view.state, id);
+    values[value] = entry?.value ?? 0;
+    values[max] = Number(entry?.data?.full ?? 0);
+  }
+}

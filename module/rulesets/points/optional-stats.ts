@@ -1,0 +1,46 @@
+/** The stats that a creature has only while an effect, its armor or a granted bonus aims at them. */
+import type { StatSheet } from "../../engine";
+import { ENERGY_TYPES, IMMUNITY_TYPES, immunityStat, reductionStat, resistanceStat, WEAKNESSES } from "./damage-types";
+
+/** They count toward Defense, beside the parts that every creature has. */
+export const EXTRA_DEFENSE_PARTS = [
+  "naturalDefense",
+  "equipmentDefense",
+  "speedDefense",
+  "deflectionDefense",
+  "forceDefense",
+  "coverDefense",
+];
+
+const PROTECTIONS = [
+  ...IMMUNITY_TYPES.map(immunityStat),
+  "ignoreDamage",
+  "absorption",
+  "allAbsorption",
+  "bulletproof",
+  "reduction",
+  ...WEAKNESSES.map(reductionStat),
+  "energyResistance",
+  ...ENERGY_TYPES.map(resistanceStat),
+  "negation",
+];
+
+export const HEALING_STATS = ["fastHealing", "regeneration"];
+const OFFENSE = ["highSpeed", "armorPiercing", "magicPiercing", "damageCap"];
+
+export const optionalStats = {
+  defense: [...EXTRA_DEFENSE_PARTS, "rangedArmor", "defenseSuccesses"],
+  protection: PROTECTIONS,
+  endurance: HEALING_STATS,
+  offense: OFFENSE,
+};
+
+const BEST_ONLY = new Set([...PROTECTIONS, "rangedArmor"]);
+const ADDED_UP = new Set([...HEALING_STATS, ...OFFENSE]);
+
+/** Of several sources of one protection, the best counts. */
+export function setOptionalStats(sheet: StatSheet): void {
+  for (const id of sheet.aimedAt()) {
+    if (BEST_ONLY.has(id) || ADDED_UP.has(id)) sheet.set(id, 0, { bestOnly: BEST_ONLY.has(id) });
+  }
+}
