@@ -55,7 +55,12 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   }
 
   const server = createServer(route);
-  await once(server.listen(options.port, LOOPBACK), "listening");
+  try {
+    await once(server.listen(options.port, LOOPBACK), "listening");
+  } catch (error) {
+    file.close();
+    throw error;
+  }
   const sockets = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req) });
   sockets.on("connection", (tab, { url = "" }) => {
     const user = new URLSearchParams(url.split("?")[1]).get("user");
@@ -63,15 +68,24 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     else tab.close(1008, "There is no such user.");
   });
 
+  async function shutDown(): Promise<void> {
+    for (const tab of sockets.clients) tab.terminate();
+    // Saving comes before any wait, since a process whose terminal has closed may not get long.
+    file.save();
+    sockets.close();
+    const closed = once(server.close(), "close");
+    server.closeAllConnections();
+    await closed;
+    file.save();
+    file.close();
+  }
+
+  let closing: Promise<void> | undefined;
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`,
-    async close() {
-      for (const tab of sockets.clients) tab.terminate();
-      sockets.close();
-      const closed = once(server.close(), "close");
-      server.closeAllConnections();
-      await closed;
-      file.save();
+    close() {
+      closing ??= shutDown();
+      return closing;
     },
   };
 }

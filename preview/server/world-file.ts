@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import path from "node:path";
 import { isData } from "../shared/data";
 import { CLOCK_ID, type Tables, USERS } from "../shared/protocol";
+import { lockFolder } from "./lock";
 
 export interface World {
   tables: Tables;
@@ -31,6 +32,11 @@ function readWorld(file: string): World {
   try {
     const world: World = JSON.parse(readFileSync(file, "utf8"));
     if (!isData(world.tables)) throw new Error("it holds no documents");
+    for (const [type, documents] of Object.entries(world.tables)) {
+      if (!Array.isArray(documents)) throw new Error(`its ${type} documents are not a list`);
+      const index = documents.findIndex((document) => !isData(document));
+      if (index >= 0) throw new Error(`${type} number ${index + 1} is not a document`);
+    }
     return world;
   } catch (cause) {
     throw new Error(`${file} is not a preview world (${String(cause)}). Mend it, or use another folder.`, { cause });
@@ -41,12 +47,19 @@ function readWorld(file: string): World {
 export class WorldFile {
   readonly world: World;
   readonly #file: string;
+  readonly #unlock: () => void;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(folder: string, systemId: string, demo: boolean) {
     mkdirSync(folder, { recursive: true });
     this.#file = path.join(folder, "world.json");
-    this.world = existsSync(this.#file) ? readWorld(this.#file) : newWorld(systemId, demo);
+    this.#unlock = lockFolder(folder);
+    try {
+      this.world = existsSync(this.#file) ? readWorld(this.#file) : newWorld(systemId, demo);
+    } catch (error) {
+      this.#unlock();
+      throw error;
+    }
   }
 
   saveSoon(): void {
@@ -58,5 +71,10 @@ export class WorldFile {
     this.#timer = undefined;
     writeFileSync(`${this.#file}.new`, JSON.stringify(this.world));
     renameSync(`${this.#file}.new`, this.#file);
+  }
+
+  /** Lets another preview open the folder. It does not save. */
+  close(): void {
+    this.#unlock();
   }
 }

@@ -45,6 +45,20 @@ describe("installing", () => {
     expect(contents(`${data}/Data/systems`)).toEqual(under("ordeal", OLD));
   });
 
+  test("clears up after an install that was killed, and keeps the copy that it had moved aside", () => {
+    const killed = { ...under("Data/systems/.ordeal-a1b2c3/old", OLD), "Data/systems/.ordeal-d4e5f6/new/ordeal.js": "" };
+    const data = scratch({ ...OTHERS, ...killed });
+    const [backup] = /ordeal-backups.*/.exec(install(scratch(NEW), data).join("\n"))!;
+    expect(contents(data)).toEqual({ ...OTHERS, ...under(TARGET, NEW), ...under(backup, OLD) });
+    expect(fs.readdirSync(`${data}/Data/systems`).sort()).toEqual(["ordeal", "other"]);
+  });
+
+  test("takes a user-data folder that lies on a drive called Data", () => {
+    const drive = scratch({ "Data/Foundry/Config/options.json": "{}" });
+    install(scratch(NEW), `${drive}/Data/Foundry`);
+    expect(contents(`${drive}/Data/Foundry/${TARGET}`)).toEqual(NEW);
+  });
+
   test("warns of a folder that Foundry has not used", () => {
     expect(install(scratch(NEW), scratch()).join()).toContain('had no "Data" folder');
   });
@@ -55,6 +69,9 @@ describe("installing", () => {
     ["a checkout", under(TARGET, { ...OLD, ".git/HEAD": "" }), "", "is a git checkout"],
     ["a file", { file: "" }, "/file", "is not a folder"],
     ["the Data folder", OTHERS, "/Data", 'the folder that holds "Data"'],
+    ["the modules folder", OTHERS, "/Data/modules", 'the folder that holds "Data"'],
+    ["a world's folder", OTHERS, "/Data/worlds/a", 'the folder that holds "Data"'],
+    ["a folder of art", OTHERS, "/Data/art/maps", 'the folder that holds "Data"'],
     ["the systems folder", OTHERS, "/Data/systems/", 'the folder that holds "Data"'],
   ])("refuses %s, and changes nothing", ([, files, suffix, message]) => {
     const data = scratch(files);

@@ -4,13 +4,27 @@ import { listFiles, messageOf, readJson } from "../files";
 import type { Manifest } from "../manifest";
 import { HINT } from "./data-folder";
 
+const STAGING_PREFIX = ".ordeal-";
+
+/** The user-data folder that a path lies inside, if it does. `Data` is a common name, so Foundry's own must be in it. */
+function enclosingDataFolder(folder: string): string | undefined {
+  for (let inner = folder; inner !== path.dirname(inner); inner = path.dirname(inner)) {
+    if (path.basename(inner) !== "Data") continue;
+    const [first = ""] = path.relative(inner, folder).split(path.sep);
+    const isFoundrys = (name: string): boolean => name === first || fs.existsSync(path.join(inner, name));
+    if (first === "" || ["systems", "modules", "worlds"].some(isFoundrys)) return path.dirname(inner);
+  }
+  return undefined;
+}
+
 function assertDataFolder(folder: string): void {
   const root = path.resolve(folder);
   if (folder === "" || (fs.existsSync(root) && !fs.statSync(root).isDirectory())) {
     throw new Error(`"${folder}" is not a folder.\n${HINT}`);
   }
-  if (/[\\/]Data([\\/]systems([\\/]ordeal)?)?$/.test(root) && !fs.existsSync(path.join(root, "Data"))) {
-    throw new Error(`${root} lies inside the user-data folder. Give the folder that holds "Data".`);
+  const enclosing = enclosingDataFolder(root);
+  if (enclosing && !fs.existsSync(path.join(root, "Data", "worlds"))) {
+    throw new Error(`${root} lies inside the user-data folder. Give the folder that holds "Data": ${enclosing}`);
   }
 }
 
@@ -44,18 +58,36 @@ function backUp(target: string, root: string): string {
   return backup;
 }
 
+/** Deletes a staging folder. If the swap stopped halfway, the earlier copy is put back first. */
+function clearStaging(staging: string, target: string): void {
+  const previous = path.join(staging, "old");
+  if (fs.existsSync(previous) && !fs.existsSync(target)) fs.renameSync(previous, target);
+  fs.rmSync(staging, { recursive: true });
+}
+
+/** Clears what installs left behind that were killed before they could do so. */
+function clearInterrupted(target: string): void {
+  const systems = path.dirname(target);
+  if (!fs.existsSync(systems)) return;
+  for (const entry of fs.readdirSync(systems, { withFileTypes: true })) {
+    if (!entry.isDirectory() || !entry.name.startsWith(STAGING_PREFIX)) continue;
+    const staging = path.join(systems, entry.name);
+    const isOurs = fs.readdirSync(staging).every((name) => name === "new" || name === "old");
+    if (isOurs) clearStaging(staging, target);
+  }
+}
+
 /** Stages the copy on the same disk, so that the target stays whole until two renames swap it. */
 function replace(system: string, target: string): void {
   fs.mkdirSync(path.dirname(target), { recursive: true });
-  const staging = fs.mkdtempSync(path.join(path.dirname(target), ".ordeal-"));
-  const [fresh, previous] = [path.join(staging, "new"), path.join(staging, "old")];
+  const staging = fs.mkdtempSync(path.join(path.dirname(target), STAGING_PREFIX));
+  const fresh = path.join(staging, "new");
   try {
     fs.cpSync(system, fresh, { recursive: true });
-    if (fs.existsSync(target)) fs.renameSync(target, previous);
+    if (fs.existsSync(target)) fs.renameSync(target, path.join(staging, "old"));
     fs.renameSync(fresh, target);
   } finally {
-    if (fs.existsSync(previous) && !fs.existsSync(target)) fs.renameSync(previous, target);
-    fs.rmSync(staging, { recursive: true });
+    clearStaging(staging, target);
   }
 }
 
@@ -65,6 +97,7 @@ export function install(system: string, dataFolder: string): string[] {
   assertDataFolder(dataFolder);
   const root = path.resolve(dataFolder);
   const target = path.join(root, "Data", "systems", id);
+  clearInterrupted(target);
   const replacing = fs.existsSync(target);
   if (replacing) assertReplaceable(target, id);
 

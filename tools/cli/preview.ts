@@ -33,8 +33,9 @@ export async function preview(args: string[], folders: { system: string; client:
       throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
     },
   );
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, async () => {
+  // A terminal that is closed sends SIGHUP, often twice, so the handler must stay in place.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, async () => {
       await server.close();
       process.exit();
     });

@@ -1,37 +1,32 @@
-import { sendRolls } from "../../writer/send";
 import { templatePath } from "../../constants";
 import { creatureOf, isCreature } from "../../data/creature";
-import { contextOf } from "../../data/world-rules";
-import { isAvailable } from "../../engine";
-import { attempt, notify } from "../../text/notify";
 import { matchesCondition, matchesText, prepareSearch } from "../../text/search";
-import { actorName, conditionName, rulesetName, t } from "../../text/terms";
+import { actorName } from "../../text/terms";
 import { addWithDetails } from "../forms/commands";
-import { clearAll, dataOf, onEdit, playingBy, runEdit, within } from "../hud/edits";
 import { draw } from "../hud/draw";
+import { clearAll, type Edit, onEdit, playingBy, runEdit } from "../hud/edits";
+import { dataOf, within } from "../hud/events";
+import { type BulkContext, choicesOf, rollPrompts } from "./bulk";
 import { type Member, Roster } from "./roster";
 
-function rollPrompts(actors: readonly Actor[]): void {
-  const prompts = actors
-    .map((actor) => ({
-      actor,
-      ids: creatureOf(actor).shown.state.prompts.flatMap(({ id, helper }) => (helper ? [] : id)),
-    }))
-    .filter(({ ids }) => ids.length > 0);
-  if (prompts.length > 0) void attempt(() => sendRolls(prompts));
-  else notify("info", t("ORDEAL.Board.noPrompts"));
+/** Whether the search finds a creature, by its name or by one of its conditions. */
+function isFound(actor: Actor, query: string): boolean {
+  const { shown, ruleset } = creatureOf(actor);
+  if (matchesText(actorName(actor), query)) return true;
+  return [...shown.conditions.keys()].some((id) => matchesCondition(ruleset, id, query));
 }
 
-function choicesOf(ruleset: string): object {
-  const context = contextOf(ruleset);
-  const conditions = [...context.definitions.values()]
-    .filter((definition) => isAvailable(context, definition))
-    .map(({ id }) => ({ id: `${ruleset}:${id}`, name: conditionName(ruleset, id) }))
-    .sort((a, b) => a.name.localeCompare(b.name));
-  return { ruleset, name: rulesetName(ruleset), conditions };
+function isAfflicted(actor: Actor): boolean {
+  const { conditions, state } = creatureOf(actor).shown;
+  return conditions.size > 0 || state.prompts.length > 0;
 }
 
-/** The GM's view of everyone in the scene or the combat. Its filters and its selection live in its own fields. */
+function panTo(token: Token): void {
+  token.control();
+  void canvas?.animatePan(token.center);
+}
+
+/** The GM's view of everyone in the scene or the combat. Its filters and its ticks are kept in its own inputs. */
 export class Board extends Roster {
   static override DEFAULT_OPTIONS = {
     id: "ordeal-board",
@@ -45,16 +40,12 @@ export class Board extends Roster {
 
   override async sync(changed?: ReadonlySet<Actor | null>): Promise<void> {
     await super.sync(changed);
-    await this.#filter();
+    this.#filterRows();
+    await this.#drawFooter();
   }
 
   protected members(): Member[] {
-    const tokens = canvas?.scene?.tokens.contents.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
-    const members =
-      this.#field("scope")?.value === "combat"
-        ? (game.combat?.turns ?? [])
-        : tokens.map((token) => ({ actor: token.actor, token }));
-    return members.flatMap(({ actor, token }) => (isCreature(actor) ? { actor, token } : []));
+    return this.#listed().flatMap(({ actor, token }) => (isCreature(actor) ? [{ actor, token }] : []));
   }
 
   protected override _attachFrameListeners(): void {
@@ -63,72 +54,84 @@ export class Board extends Roster {
       const row = this.rows.get(dataOf(event, "actor"));
       if (row) runEdit([row.actor], condition, edit);
     });
-    this.element.addEventListener("input", async (event) => {
-      if (within(event, "[data-edit]")) return;
-      const all = within(event, "[name=all]") as HTMLInputElement | null;
-      if (all) for (const box of this.#boxes()) box.checked = all.checked;
-      if (within(event, "[name=query]")) await prepareSearch();
-      await this.sync();
-    });
+    this.element.addEventListener("input", (event) => this.#onInput(event));
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0) return;
     const { action } = target.dataset;
     const row = this.rows.get(dataOf(event, "actor"));
-    if (event.button !== 0) return;
-    if (!row) return this.#actOnSelected(action);
-    const token = row.token?.object;
-    if (action === "add") void addWithDetails([row.actor]);
-    else if (action === "pan" && token) {
-      token.control();
-      void canvas?.animatePan(token.center);
-    } else super._onClickAction(event, target);
+    if (!row) this.#actOnSelected(action);
+    else if (action === "add") void addWithDetails([row.actor]);
+    else if (action === "pan" && row.token?.object) panTo(row.token.object);
+    else super._onClickAction(event, target);
+  }
+
+  #listed(): { actor: Actor | null; token: TokenDocument | null }[] {
+    if (this.#field("scope")?.value === "combat") return game.combat?.turns ?? [];
+    const tokens = canvas?.scene?.tokens.contents ?? [];
+    return tokens.toSorted((a, b) => a.name.localeCompare(b.name)).map((token) => ({ actor: token.actor, token }));
+  }
+
+  async #onInput(event: Event): Promise<void> {
+    if (within(event, "[data-edit]")) return;
+    const tickAll = within<HTMLInputElement>(event, "[name=all]");
+    if (tickAll) {
+      for (const box of this.#boxes()) box.checked = tickAll.checked;
+    }
+    if (within(event, "[name=query]")) await prepareSearch();
+    await this.sync();
   }
 
   #field(name: string): HTMLInputElement | null {
     return this.element?.querySelector(`[name=${name}]`) ?? null;
   }
 
-  /** A row that a filter hides is never acted on. */
+  /** The tick boxes of the rows that are shown. A row that a filter hides is never acted on. */
   #boxes(): HTMLInputElement[] {
     return [...this.element.querySelectorAll<HTMLInputElement>("[data-actor]:not([hidden]) [data-pick]")];
   }
 
   #selected(): Actor[] {
-    return this.#boxes().flatMap(({ checked, parentElement }) =>
-      checked ? (this.rows.get(parentElement?.dataset.actor ?? "")?.actor ?? []) : [],
-    );
+    const ticked = this.#boxes().filter(({ checked }) => checked);
+    return ticked.flatMap(({ parentElement }) => this.rows.get(parentElement?.dataset.actor ?? "")?.actor ?? []);
   }
 
   #actOnSelected(action?: string): void {
-    const selected = this.#selected();
-    const [ruleset = "", condition] = this.#field("condition")?.value.split(":") ?? [];
-    if (action === "roll") return rollPrompts(selected);
-    if (action === "clearAll") return clearAll(selected);
-    if (!condition || !["details", "set", "clear"].includes(action ?? "")) return;
-    const actors = playingBy(ruleset, selected);
-    const edit = action === "set" ? this.#field("amount")?.valueAsNumber : action;
-    if (actors.length > 0 && edit !== undefined) runEdit(actors, condition, edit);
+    if (action === "roll") rollPrompts(this.#selected());
+    else if (action === "clearAll") clearAll(this.#selected());
+    else if (action === "details" || action === "clear") this.#editSelected(action);
+    else if (action === "set") this.#editSelected(this.#field("amount")?.valueAsNumber ?? 0);
   }
 
-  async #filter(): Promise<void> {
-    const [query, all] = [this.#field("query")?.value ?? "", this.#field("all")];
-    const footer = this.element?.querySelector<HTMLElement>("[data-bulk]");
-    if (!footer || !all) return;
-    const [onlyAfflicted, current] = [this.#field("afflicted")?.checked, game.combat?.combatant?.actor];
-    const rulesets = new Set<string>();
+  #editSelected(edit: Edit): void {
+    const [ruleset, condition] = this.#field("condition")?.value.split(":") ?? [];
+    if (!ruleset || !condition) return;
+    const actors = playingBy(ruleset, this.#selected());
+    if (actors.length > 0) runEdit(actors, condition, edit);
+  }
+
+  #filterRows(): void {
+    const query = this.#field("query")?.value ?? "";
+    const showsAfflictedOnly = this.#field("afflicted")?.checked ?? false;
+    const acting = game.combat?.combatant?.actor;
     for (const { actor, element } of this.rows.values()) {
-      const { shown, ruleset } = creatureOf(actor);
-      const ids = [...shown.conditions.keys()];
-      const isFound = matchesText(actorName(actor), query) || ids.some((id) => matchesCondition(ruleset, id, query));
-      const isWell = ids.length + shown.state.prompts.length === 0;
-      element.toggleAttribute("hidden", !isFound || Boolean(onlyAfflicted && isWell));
-      const turn = actor === current ? "true" : null;
-      if (element.ariaCurrent !== turn) element.ariaCurrent = turn;
-      rulesets.add(ruleset);
+      const isShown = isFound(actor, query) && (!showsAfflictedOnly || isAfflicted(actor));
+      element.toggleAttribute("hidden", !isShown);
+      const ariaCurrent = actor === acting ? "true" : null;
+      if (element.ariaCurrent !== ariaCurrent) element.ariaCurrent = ariaCurrent;
     }
-    const [count, total] = [this.#selected().length, this.#boxes().length];
-    Object.assign(all, { checked: count > 0 && count === total, indeterminate: count > 0 && count < total });
-    await draw(footer, "board/bulk", { count, total, rulesets: [...rulesets].map(choicesOf) });
+  }
+
+  async #drawFooter(): Promise<void> {
+    const footer = this.element?.querySelector<HTMLElement>("[data-bulk]");
+    const tickAll = this.#field("all");
+    if (!footer || !tickAll) return;
+    const count = this.#selected().length;
+    const total = this.#boxes().length;
+    tickAll.checked = count > 0 && count === total;
+    tickAll.indeterminate = count > 0 && count < total;
+    const rulesets = new Set([...this.rows.values()].map(({ actor }) => creatureOf(actor).ruleset));
+    await draw<BulkContext>(footer, "board/bulk", { count, total, rulesets: [...rulesets].map(choicesOf) });
   }
 }

@@ -3,28 +3,34 @@ import { Toggle } from "../toggle";
 import { Board } from "./board";
 import { PlayerPanel } from "./panel";
 import type { Roster } from "./roster";
-import { drawCounts, openTrackers } from "./tracker";
+import { drawCounts, refreshTrackers } from "./tracker";
+
+/** The parts of a token that its row shows. */
+const TOKEN_KEYS = ["name", "hidden", "texture"];
 
 /** The board for a GM, and their own panel for a player. */
 const roster = new Toggle<Roster>(() => (game.user.isGM ? new Board() : new PlayerPanel()));
 
-let waiting: Set<Actor | null> | undefined;
+/** The actors to redraw in the pass that is due, if one is. */
+let dueActors: Set<Actor | null> | undefined;
 
-/** Hooks come one for each document, so those of one batch share a pass over the list. */
-function syncSoon(actors: Iterable<Actor | null> = []): void {
-  if (!roster.shown) return;
-  if (!waiting) {
-    setTimeout(() => {
-      void roster.shown?.sync(waiting);
-      waiting = undefined;
-    });
-  }
-  waiting ??= new Set();
-  for (const actor of actors) waiting.add(actor);
+function syncNow(): void {
+  const actors = dueActors;
+  dueActors = undefined;
+  void roster.shown?.sync(actors);
 }
 
-/** Called in `init`. */
-export function registerBoard(): void {
+/** Foundry calls a hook for each document of a batch. They all share one pass over the list. */
+function syncSoon(actors: Iterable<Actor | null> = []): void {
+  if (!roster.shown) return;
+  if (!dueActors) {
+    dueActors = new Set();
+    setTimeout(syncNow);
+  }
+  for (const actor of actors) dueActors.add(actor);
+}
+
+function registerControls(): void {
   game.keybindings.register(SYSTEM_ID, "board", {
     name: "ORDEAL.Board.key",
     editable: [{ key: "KeyB" }],
@@ -32,21 +38,33 @@ export function registerBoard(): void {
   });
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
-    const [name, title] = ["ordealBoard", game.user.isGM ? "ORDEAL.Board.title" : "ORDEAL.Board.panel"];
-    const order = Object.keys(tokens.tools).length + 1;
-    tokens.tools[name] = { name, title, order, icon: "fa-solid fa-heart-pulse", button: true, onChange: roster.press };
+    tokens.tools.ordealBoard = {
+      name: "ordealBoard",
+      title: game.user.isGM ? "ORDEAL.Board.title" : "ORDEAL.Board.panel",
+      order: Object.keys(tokens.tools).length + 1,
+      icon: "fa-solid fa-heart-pulse",
+      button: true,
+      onChange: roster.press,
+    };
   });
+}
 
+/** Called in `init`. */
+export function registerBoard(): void {
+  registerControls();
   Hooks.on("renderCombatTracker", (tracker) => drawCounts(tracker));
   Hooks.on("ordeal.refresh", (actors) => {
     syncSoon(actors);
-    for (const tracker of openTrackers()) drawCounts(tracker, actors);
+    refreshTrackers(actors);
   });
   Hooks.on("updateToken", ({ actor }, changes) => {
-    if (["name", "hidden", "texture"].some((key) => key in changes)) syncSoon([actor]);
+    if (TOKEN_KEYS.some((key) => key in changes)) syncSoon([actor]);
   });
-  // `ordeal.refresh` tells of new tokens; these change who is listed, or in which order.
-  const hooks = ["canvasReady", "deleteToken", "deleteActor", "updateUser", "updateCombat", "deleteCombat"] as const;
-  for (const hook of [...hooks, "createCombatant", "updateCombatant", "deleteCombatant"] as const)
+
+  // These change who is listed, or in which order. New tokens come through `ordeal.refresh`.
+  const sceneHooks = ["canvasReady", "deleteToken", "deleteActor", "updateUser"] as const;
+  const combatHooks = ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const;
+  for (const hook of [...sceneHooks, ...combatHooks]) {
     Hooks.on(hook, () => syncSoon());
+  }
 }

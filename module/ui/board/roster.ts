@@ -1,12 +1,13 @@
 import { templatePath } from "../../constants";
 import { creatureOf } from "../../data/creature";
-import { answerPrompt, takeAction } from "../../flows/check";
-import { rollOptions } from "../roll/dialog";
 import { briefView } from "../../engine";
+import { answerPrompt, takeAction } from "../../flows/check";
 import { HandlebarsApp } from "../base";
-import { dataOf, keepKeys, STEPPER } from "../hud/edits";
 import { draw } from "../hud/draw";
-import { rowContext } from "./row";
+import { STEPPER } from "../hud/edits";
+import { dataOf, keepKeys } from "../hud/events";
+import { rollOptions } from "../roll/dialog";
+import { actionKey, rowContext } from "./row";
 
 type Core = InstanceType<typeof HandlebarsApp>;
 
@@ -15,12 +16,32 @@ export interface Member {
   token?: TokenDocument | null;
 }
 
+interface Row extends Member {
+  element: HTMLElement;
+}
+
+function newRowElement({ uuid }: Actor): HTMLElement {
+  const element = document.createElement("li");
+  element.tabIndex = -1;
+  element.dataset.actor = uuid;
+  return element;
+}
+
+/** A row that is in its place is not moved, since moving it would take the focus from it. */
+function putInOrder(list: Element, rows: Iterable<Row>): void {
+  let next = list.firstChild;
+  for (const { element } of rows) {
+    if (element === next) next = element.nextSibling;
+    else list.insertBefore(element, next);
+  }
+}
+
 /** A live list of creatures. The frame renders once; after that only the rows of those who changed are drawn. */
 export abstract class Roster extends HandlebarsApp {
   static override DEFAULT_OPTIONS: object = { classes: ["ordeal", "ordeal-roster"], window: { resizable: true } };
 
   /** By the actor's uuid, in the list's order. */
-  protected rows = new Map<string, Member & { element: HTMLElement }>();
+  protected rows = new Map<string, Row>();
   protected abstract readonly rowTemplate: string;
 
   protected abstract members(): Member[];
@@ -29,25 +50,21 @@ export abstract class Roster extends HandlebarsApp {
   async sync(changed?: ReadonlySet<Actor | null>): Promise<void> {
     const list = this.element?.querySelector("[data-rows]");
     if (!list) return;
-    const [old, drawings] = [this.rows, [] as Promise<void>[]];
+    const oldRows = this.rows;
+    const drawings: Promise<void>[] = [];
     this.rows = new Map();
-    for (const member of this.members()) {
-      const { actor, token } = member;
+    for (const { actor, token } of this.members()) {
       if (this.rows.has(actor.uuid)) continue;
-      const element = old.get(actor.uuid)?.element ?? Object.assign(document.createElement("li"), { tabIndex: -1 });
-      this.rows.set(actor.uuid, { ...member, element });
-      if (old.get(actor.uuid)?.actor === actor && !changed?.has(actor)) continue;
-      element.dataset.actor = actor.uuid;
-      const about = { img: token?.texture.src ?? actor.img, isHidden: token?.hidden };
-      drawings.push(draw(element, this.rowTemplate, { ...rowContext(actor), ...about }));
+      const oldRow = oldRows.get(actor.uuid);
+      const element = oldRow?.element ?? newRowElement(actor);
+      this.rows.set(actor.uuid, { actor, token, element });
+      const isStale = oldRow?.actor !== actor || changed?.has(actor);
+      if (isStale) drawings.push(draw(element, this.rowTemplate, rowContext(actor, token)));
     }
-    for (const [uuid, { element }] of old) if (!this.rows.has(uuid)) element.remove();
-    // A row that is in its place is not moved, which would take the focus from it.
-    let next = list.firstChild;
-    for (const { element } of this.rows.values()) {
-      if (element === next) next = element.nextSibling;
-      else list.insertBefore(element, next);
+    for (const [uuid, { element }] of oldRows) {
+      if (!this.rows.has(uuid)) element.remove();
     }
+    putInOrder(list, this.rows.values());
     await Promise.all(drawings);
   }
 
@@ -58,7 +75,7 @@ export abstract class Roster extends HandlebarsApp {
 
   protected override async _preFirstRender(...args: Parameters<Core["_preFirstRender"]>): Promise<void> {
     await super._preFirstRender(...args);
-    // Once, and not by each of two hundred rows at the same time.
+    // Otherwise each of two hundred rows would fetch the templates at the same time.
     await foundry.applications.handlebars.loadTemplates([STEPPER, "board/buttons", this.rowTemplate].map(templatePath));
   }
 
@@ -72,14 +89,20 @@ export abstract class Roster extends HandlebarsApp {
     this.rows.clear();
   }
 
-  protected override _onClickAction(event: PointerEvent, { dataset: { action, key } }: HTMLElement): void {
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const actor = this.rows.get(dataOf(event, "actor"))?.actor;
     if (!actor || event.button !== 0) return;
-    const [{ shown }, options] = [creatureOf(actor), rollOptions(event.shiftKey)];
-    const prompt = shown.state.prompts.find(({ id }) => id === key);
-    const wish = briefView(shown).actions.find((each) => [each.condition, each.action, each.entry].join() === key);
-    if (action === "sheet") void actor.sheet?.render(true);
-    else if (action === "prompt" && prompt) void answerPrompt(actor, prompt, options);
-    else if (action === "act" && wish) void takeAction(actor, wish, options);
+    const { action, key } = target.dataset;
+    const { shown } = creatureOf(actor);
+    const options = rollOptions(event.shiftKey);
+    if (action === "sheet") {
+      void actor.sheet?.render(true);
+    } else if (action === "prompt") {
+      const prompt = shown.state.prompts.find(({ id }) => id === key);
+      if (prompt) void answerPrompt(actor, prompt, options);
+    } else if (action === "act") {
+      const recovery = briefView(shown).actions.find((each) => actionKey(each) === key);
+      if (recovery) void takeAction(actor, recovery, options);
+    }
   }
 }

@@ -1,11 +1,17 @@
 import { OrdealToken } from "./token";
 
+/**
+ * Core redraws a token's icons when a mirror comes or goes, but a new count changes only the badges. The bars are
+ * derived, so an item or a setting can move them too.
+ */
+function refreshTokens(actors: ReadonlySet<Actor>): void {
+  for (const actor of actors) {
+    for (const token of actor.getActiveTokens(true)) token.renderFlags.set({ refreshEffects: true, refreshBars: true });
+  }
+}
+
 /** Called in `init`. */
 export function registerCanvas(): void {
   Object.assign(CONFIG.Token, { objectClass: OrdealToken });
-  // Core redraws the icons when a mirror comes or goes. A new count needs only the badges.
-  Hooks.on("ordeal.refresh", (actors) => {
-    for (const actor of actors)
-      for (const token of actor.getActiveTokens(true)) token.renderFlags.set({ refreshEffects: true });
-  });
+  Hooks.on("ordeal.refresh", refreshTokens);
 }

@@ -6,6 +6,12 @@ import { drawMark, type Mark, marksOn, secretMark } from "./badges";
 
 type CoreToken = foundry.canvas.placeables.Token;
 
+/** An effect's icon. It has no sprite until its image has loaded. */
+interface Icon {
+  src: string;
+  sprite?: PIXI.Sprite;
+}
+
 /** Core lays out every child of `effects` as an icon, so the badges have a container of their own. */
 export class OrdealToken extends foundry.canvas.placeables.Token {
   /** Core's own, which the installed types leave out. */
@@ -13,7 +19,7 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
   #badges?: PIXI.Container;
   #marks: Mark[] = [];
   /** In the order of their effects, which tells apart two that share an image. */
-  #icons: { src: string; sprite?: PIXI.Sprite }[] = [];
+  #icons: Icon[] = [];
 
   protected override async _drawEffects(): Promise<void> {
     this.#icons = [];
@@ -23,20 +29,24 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
   protected override async _drawEffect(
     ...args: Parameters<CoreToken["_drawEffect"]>
   ): Promise<PIXI.Sprite | undefined> {
-    const icon: { src: string; sprite?: PIXI.Sprite } = { src: args[0] };
+    const icon: Icon = { src: args[0] };
     this.#icons.push(icon);
-    return (icon.sprite = await super._drawEffect(...args));
+    icon.sprite = await super._drawEffect(...args);
+    return icon.sprite;
   }
 
   protected override _refreshEffects(): void {
     super._refreshEffects();
     const marks = this.#wantedMarks();
-    // Drawing the token anew destroys its children.
-    const old = this.#badges?.parent ? this.#badges : undefined;
-    if (old ? dequal(marks, this.#marks) : marks.length === 0) return;
-    old?.destroy({ children: true });
+    // When core draws the token anew it destroys the token's children, and the badges are then without a parent.
+    const drawn = this.#badges?.parent ? this.#badges : undefined;
+    const drawnMarks = drawn ? this.#marks : [];
+    if (dequal(marks, drawnMarks)) return;
+
+    drawn?.destroy({ children: true });
     this.#marks = marks;
-    this.#badges = this.addChild(Object.assign(new PIXI.Container(), { name: "ordeal-badges" }));
+    this.#badges = this.addChild(new PIXI.Container());
+    this.#badges.name = "ordeal-badges";
     for (const mark of marks) this.#badges.addChild(drawMark(mark));
     this.#followIcons();
   }
@@ -54,15 +64,20 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
   #wantedMarks(): Mark[] {
     if (!isCreature(this.actor)) return [];
     const { shown } = creatureOf(this.actor);
-    const effects = this.actor.appliedEffects.filter(({ statuses }) => statuses.size > 0);
-    const marks = this.#icons.flatMap(({ src, sprite }) => {
-      const index = effects.findIndex(({ img }) => img === src);
-      const [effect] = index < 0 ? [] : effects.splice(index, 1);
-      const tracker = effect && shown.conditions.get(mirroredBy(effect) ?? "");
-      const isIcon = sprite?.parent && sprite !== this.effects?.overlay;
-      return tracker && isIcon ? marksOn(sprite, summarize(shown, tracker.definition)) : [];
-    });
-    const secrets = [...shown.conditions.keys()].filter((id) => !shown.open.has(id)).length;
-    return secrets > 0 ? [...marks, secretMark(secrets, this.w, (canvas?.grid?.size ?? this.w) / 6)] : marks;
+    const unmatched = this.actor.appliedEffects.filter(({ statuses }) => statuses.size > 0);
+    const marks: Mark[] = [];
+    for (const { src, sprite } of this.#icons) {
+      const effect = unmatched.find(({ img }) => img === src);
+      if (!effect) continue;
+      unmatched.splice(unmatched.indexOf(effect), 1);
+      const tracker = shown.conditions.get(mirroredBy(effect) ?? "");
+      if (!tracker || !sprite?.parent || sprite === this.effects?.overlay) continue;
+      marks.push(...marksOn(sprite, summarize(shown, tracker.definition)));
+    }
+
+    const secrets = [...shown.conditions.keys()].filter((id) => !shown.open.has(id));
+    const cellSize = canvas?.grid?.size ?? this.w;
+    if (secrets.length > 0) marks.push(secretMark(secrets.length, this.w, cellSize / 6));
+    return marks;
   }
 }

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../constants";
 import { Toggle } from "../toggle";
 import { chooseRuleset } from "./choose-ruleset";
-import { SelfCheckWindow } from "./self-check/window";
+import { cleanUpAfterSelfCheck, SelfCheckWindow } from "./self-check/window";
 import { TimeWindow } from "./time-window";
 
 const timeWindow = new Toggle(() => new TimeWindow());
@@ -31,5 +31,6 @@ export function registerGmTools(): void {
     type: SelfCheckWindow,
     restricted: true,
   });
+  Hooks.once("ready", cleanUpAfterSelfCheck);
   Hooks.once("ready", chooseRuleset);
 }

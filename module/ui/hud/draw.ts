@@ -1,10 +1,16 @@
 import { templatePath } from "../../constants";
 import { patch } from "../forms/patch";
 
-/** Makes an element's content that of a template, in place. If the focused control goes, the element takes the focus. */
-export async function draw(element: HTMLElement, template: string, context: object): Promise<void> {
-  const innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(template), context as never);
+/** Redraws an element's content from a template, in place. If the focused control goes, the element takes the focus. */
+export async function draw<Context extends object>(
+  element: HTMLElement,
+  template: string,
+  context: Context,
+): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context });
   const hadFocus = element.matches(":focus-within");
-  patch(element, Object.assign(element.cloneNode() as Element, { innerHTML }));
+  const drawn = element.cloneNode() as HTMLElement;
+  drawn.innerHTML = html;
+  patch(element, drawn);
   if (hadFocus && !element.matches(":focus-within")) element.focus({ preventScroll: true });
 }

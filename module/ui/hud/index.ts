@@ -1,12 +1,15 @@
 import { OrdealTokenHUD } from "./token-hud";
 
+/** With no `actors`, the palette is redrawn whichever actor it shows. */
+function refreshPalette(actors?: ReadonlySet<Actor>): void {
+  if (!canvas?.ready) return;
+  const hud: unknown = canvas.hud?.token;
+  if (hud instanceof OrdealTokenHUD) hud.refreshConditions(actors);
+}
+
 /** Called in `init`. */
 export function registerHud(): void {
   Object.assign(CONFIG.Token, { hudClass: OrdealTokenHUD });
-  const refresh = (actors?: ReadonlySet<Actor>): void => {
-    const hud: unknown = canvas?.ready && canvas.hud?.token;
-    if (hud instanceof OrdealTokenHUD) hud.refreshConditions(actors);
-  };
-  Hooks.on("ordeal.refresh", refresh);
-  Hooks.on("controlToken", () => refresh());
+  Hooks.on("ordeal.refresh", refreshPalette);
+  Hooks.on("controlToken", () => refreshPalette());
 }

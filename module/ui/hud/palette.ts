@@ -1,74 +1,71 @@
 import { templatePath } from "../../constants";
 import { actorsOf, creatureOf } from "../../data/creature";
-import { isAvailable, isState } from "../../engine";
-import { matchesCondition, prepareSearch } from "../../text/search";
-import { conditionText, term } from "../../text/terms";
-import { clearAll, dataOf, type Edit, keepKeys, onEdit, playingBy, runEdit, STEPPER, within } from "./edits";
+import { isState } from "../../engine";
+import { prepareSearch } from "../../text/search";
+import { isRepeatedClick } from "../double-click";
 import { draw } from "./draw";
+import { clearAll, type Edit, onEdit, playingBy, runEdit, STEPPER } from "./edits";
+import { dataOf, keepKeys, within } from "./events";
+import { type PaletteContext, tileGroups, type TypedNumber } from "./palette-context";
 import { summarize } from "./summary";
 
 const TILE = ".ordeal-tile";
 
-const KEYS: Partial<Record<string, Edit>> = { "+": "more", "-": "less", Delete: 0, Backspace: 0 };
+const KEY_EDITS: Partial<Record<string, Edit>> = { "+": "more", "-": "less", Delete: 0, Backspace: 0 };
 
-/** How long a digit waits for a second, in milliseconds. Setting 1 on the way to 12 would cut entries for good. */
+/** How long a digit waits for a second one, in milliseconds. Setting 1 on the way to 12 would cut entries for good. */
 const DIGIT_WAIT = 500;
+
+/** Its actors are fixed at the first digit, since the HUD may have closed by the time that the number is whole. */
+interface PendingNumber extends TypedNumber {
+  actors: Actor[];
+}
+
+/** Whether a key belongs to a text field or to a shortcut. A digit in the search box still goes to a hovered tile. */
+function isMeantElsewhere(event: KeyboardEvent, isDigit: boolean): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  const field = within(event, "input, textarea, [contenteditable]");
+  if (!field) return false;
+  return !isDigit || !field.matches(".ordeal-palette [type=search]");
+}
 
 /** One actor's conditions in the token HUD. It lives as long as the HUD stays on that actor, through core's renders. */
 export class Palette {
-  readonly element = Object.assign(document.createElement("section"), { className: "ordeal ordeal-palette" });
+  readonly element = document.createElement("section");
   query = "";
-  /** The condition that the strip shows. */
+  /** The condition that was last edited. */
   #touched?: string;
-  /** Tab or Enter came after the pointer last moved, so the keys go to the focused condition and not the hovered one. */
+  /** Keys go to the hovered tile, unless Tab or Enter was pressed after the pointer last moved. */
   #followsFocus = false;
-  #typed?: { condition: string; digits: string; send: () => void };
+  #pending?: PendingNumber;
   #secret?: true;
 
   constructor(
     readonly actor: Actor,
-    onSearch: () => void,
+    private readonly onSearch: () => void,
   ) {
     const { element } = this;
+    element.className = "ordeal ordeal-palette";
     element.tabIndex = -1;
     keepKeys(element);
     onEdit(element, (condition, edit) => this.#edit(condition, edit));
-    for (const type of ["click", "contextmenu"] as const) element.addEventListener(type, (event) => this.#press(event));
-    element.addEventListener("pointermove", () => (this.#followsFocus = false));
-    element.addEventListener("input", async (event) => {
-      const search = within(event, "[type=search]") as HTMLInputElement | null;
-      if (!search) return;
-      this.query = search.value;
-      onSearch();
-      await prepareSearch();
-      await this.draw();
+    element.addEventListener("click", (event) => this.#onClick(event));
+    element.addEventListener("contextmenu", (event) => this.#onRightClick(event));
+    element.addEventListener("input", (event) => this.#onInput(event));
+    element.addEventListener("keydown", (event) => this.#onEnter(event));
+    element.addEventListener("pointermove", () => {
+      this.#followsFocus = false;
     });
     // The HUD is a form, which would submit these fields to the token.
     element.addEventListener("change", (event) => event.stopPropagation());
-    element.addEventListener("keydown", (event) => {
-      const input = within(event, "input");
-      if (!input || event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      if (input.dataset.edit) input.dispatchEvent(new Event("change", { bubbles: true }));
-      else element.querySelector<HTMLElement>(TILE)?.focus();
-    });
   }
 
   async draw(): Promise<void> {
     await foundry.applications.handlebars.loadTemplates([templatePath(STEPPER)]);
-    const { shown, ruleset } = creatureOf(this.actor);
-    const groups = new Map<string, object[]>();
-    for (const definition of shown.context.definitions.values()) {
-      const { id, name, group = name ? "homebrew" : "custom" } = definition;
-      if (!(isAvailable(shown.context, definition) || shown.has(id)) || !matchesCondition(ruleset, id, this.query))
-        continue;
-      const typed = this.#typed?.condition === id && this.#typed.digits;
-      const tile = { ...summarize(shown, definition), typed, text: conditionText(ruleset, id) };
-      groups.set(group, [...(groups.get(group) ?? []), tile]);
-    }
+    const { shown } = creatureOf(this.actor);
     const touched = shown.context.definitions.get(this.#touched ?? "");
-    await draw(this.element, "hud/palette", {
-      groups: [...groups].map(([id, tiles]) => ({ id, name: term(ruleset, "group", id), tiles })),
+    await draw<PaletteContext>(this.element, "hud/palette", {
+      groups: tileGroups(shown, this.query, this.#pending),
       touched: touched && summarize(shown, touched),
       count: this.#selected().length,
       isGM: game.user.isGM,
@@ -76,70 +73,109 @@ export class Palette {
     });
   }
 
-  /** Takes a key from anywhere on the page, since a hovered condition need not have the focus. */
+  /** Takes a key from anywhere on the page, since a hovered tile need not have the focus. */
   onKey(event: KeyboardEvent): void {
     if (event.key === "Tab" || event.key === "Enter") this.#followsFocus = true;
     const hovered = this.#followsFocus ? null : this.element.querySelector<HTMLElement>(`${TILE}:hover`);
     const condition = (hovered ?? within(event, TILE))?.dataset.condition;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-    const field = within(event, "input, textarea, [contenteditable]");
-    const isElsewhere = field && !(digit && field.matches(".ordeal-palette [type=search]"));
-    if (!condition || isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const edit = KEY_EDITS[event.key];
+    if (!condition || isMeantElsewhere(event, digit !== undefined)) return;
+    if (edit === undefined && digit === undefined) return;
 
-    const edit = KEYS[event.key];
-    if (edit !== undefined) this.#edit(condition, edit);
-    else if (!digit) return;
-    else if (!event.repeat) this.#type(condition, digit);
     // Otherwise a digit would run a hotbar macro, and Delete would delete the token.
     event.preventDefault();
     event.stopImmediatePropagation();
+    if (edit !== undefined) this.#edit(condition, edit);
+    else if (digit !== undefined && !event.repeat) this.#typeDigit(condition, digit);
   }
 
   #selected(): Actor[] {
-    return actorsOf([this, ...(canvas?.tokens?.controlled ?? [])]);
+    return actorsOf([{ actor: this.actor }, ...(canvas?.tokens?.controlled ?? [])]);
   }
 
-  #targets(): Actor[] {
-    this.#typed?.send();
+  /** The actors that the next edit reaches. A number that is still being typed is sent first, to keep the order. */
+  #beginEdit(): Actor[] {
+    this.#sendPending();
     return playingBy(creatureOf(this.actor).ruleset, this.#selected());
   }
 
-  #edit(condition: string, edit: Edit, actors = this.#targets()): void {
+  #edit(condition: string, edit: Edit, actors = this.#beginEdit()): void {
     this.#touched = condition;
     runEdit(actors, condition, edit, this.#secret);
     void this.draw();
   }
 
-  #type(condition: string, digit: string): void {
-    if (this.#typed?.condition === condition) {
-      this.#typed.digits += digit;
-      return this.#typed.send();
+  #typeDigit(condition: string, digit: string): void {
+    if (this.#pending?.condition === condition) {
+      this.#pending.digits += digit;
+      this.#sendPending();
+      return;
     }
-    // The targets are fixed now, as the HUD may have closed by the time that the number is whole.
-    const actors = this.#targets();
-    const send = (): void => {
-      if (this.#typed !== typed) return;
-      this.#typed = undefined;
-      this.#edit(condition, Number(typed.digits), actors);
-    };
-    const typed = (this.#typed = { condition, digits: digit, send });
-    setTimeout(send, DIGIT_WAIT);
+    const pending = { condition, digits: digit, actors: this.#beginEdit() };
+    this.#pending = pending;
+    setTimeout(() => {
+      if (this.#pending === pending) this.#sendPending();
+    }, DIGIT_WAIT);
     void this.draw();
   }
 
-  #press(event: MouseEvent): void {
-    const [condition, isLeft] = [within(event, TILE)?.dataset.condition, event.type === "click"];
-    const tool = isLeft && dataOf(event, "tool");
-    if (tool === "clearAll") clearAll(this.#targets());
-    else if (tool) {
+  #sendPending(): void {
+    const pending = this.#pending;
+    if (!pending) return;
+    this.#pending = undefined;
+    this.#edit(pending.condition, Number(pending.digits), pending.actors);
+  }
+
+  #onClick(event: MouseEvent): void {
+    const condition = within(event, TILE)?.dataset.condition;
+    if (condition) this.#clickTile(condition, event);
+    else if (!isRepeatedClick(event)) this.#useTool(dataOf(event, "tool"));
+  }
+
+  /** Each click adds one to a counted condition. A state is switched, and a double click switches it only once. */
+  #clickTile(condition: string, event: MouseEvent): void {
+    event.preventDefault();
+    const { shown } = creatureOf(this.actor);
+    const definition = shown.context.definitions.get(condition);
+    const isSwitch = definition !== undefined && isState(definition);
+    if (isSwitch && isRepeatedClick(event)) return;
+    if (event.shiftKey) this.#edit(condition, "details");
+    else if (isSwitch && shown.conditions.has(condition)) this.#edit(condition, 0);
+    else this.#edit(condition, "more");
+  }
+
+  #useTool(tool: string): void {
+    if (tool === "clearAll") {
+      clearAll(this.#beginEdit());
+    } else if (tool) {
       this.#secret = this.#secret ? undefined : true;
       void this.draw();
-    } else if (condition) {
-      event.preventDefault();
-      const tracker = creatureOf(this.actor).shown.conditions.get(condition);
-      const isOn = tracker && isState(tracker.definition);
-      const left = event.shiftKey ? "details" : isOn ? 0 : "more";
-      this.#edit(condition, isLeft ? left : "less");
     }
+  }
+
+  #onRightClick(event: MouseEvent): void {
+    const condition = within(event, TILE)?.dataset.condition;
+    if (!condition) return;
+    event.preventDefault();
+    this.#edit(condition, "less");
+  }
+
+  async #onInput(event: Event): Promise<void> {
+    const search = within<HTMLInputElement>(event, "[type=search]");
+    if (!search) return;
+    this.query = search.value;
+    this.onSearch();
+    await prepareSearch();
+    await this.draw();
+  }
+
+  /** Enter sends the stepper's number, or moves from the search box to the first tile. */
+  #onEnter(event: KeyboardEvent): void {
+    const input = within(event, "input");
+    if (!input || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (input.dataset.edit) input.dispatchEvent(new Event("change", { bubbles: true }));
+    else this.element.querySelector<HTMLElement>(TILE)?.focus();
   }
 }

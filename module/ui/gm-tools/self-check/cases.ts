@@ -3,7 +3,7 @@ import { dequal } from "dequal/lite";
 import { creatureOf } from "../../../data/creature";
 import { liveView } from "../../../data/scene";
 import { contextOf } from "../../../data/world-rules";
-import { applyTo, type Command, type CommandOf, createState, isAvailable, View } from "../../../engine";
+import { applyTo, type Command, type CommandOf, createState, type Definition, isAvailable, View } from "../../../engine";
 import { rulesets } from "../../../rulesets";
 import { setting } from "../../../settings";
 import { t } from "../../../text/terms";
@@ -12,37 +12,56 @@ export type Played = ReturnType<typeof applyTo>;
 
 const AMOUNTS = [1, 2, 3, 5, 8];
 
-/** An `add` that fits, from the world's ruleset if that has one. It calls for no roll, so no setting changes its end. */
-export function findCase(fits: (played: Played, before: View) => unknown): [string, CommandOf<"add">] {
-  for (const ruleset of new Set([setting("ruleset"), ...Object.keys(rulesets)])) {
-    const context = contextOf(ruleset);
-    const before = View.of(createState(context.ruleset, {}), context);
-    for (const definition of context.ruleset.conditions) {
-      const { id: condition, targeted, fields = [] } = definition;
-      if (targeted || fields.some(({ required }) => required) || !isAvailable(context, definition)) continue;
-      for (const amount of AMOUNTS) {
-        const command = { type: "add", condition, amount } as const;
-        const played = applyTo(before, command);
-        const isPlain = played.prompts.length === 0 && played.view.has(condition) && !played.view.isFinal;
-        if (isPlain && fits(played, before)) return [ruleset, command];
-      }
+export interface Case {
+  ruleset: string;
+  command: CommandOf<"add">;
+}
+
+export type Fits = (played: Played, before: View) => boolean;
+
+function needsDetails({ targeted, fields = [] }: Definition): boolean {
+  return Boolean(targeted) || fields.some(({ required }) => required);
+}
+
+function findCaseIn(ruleset: string, fits: Fits): Case | undefined {
+  const context = contextOf(ruleset);
+  const before = View.of(createState(context.ruleset, {}), context);
+  const candidates = context.ruleset.conditions.filter((each) => !needsDetails(each) && isAvailable(context, each));
+  for (const { id: condition } of candidates) {
+    for (const amount of AMOUNTS) {
+      const command = { type: "add", condition, amount } as const;
+      const played = applyTo(before, command);
+      const isSimple = played.prompts.length === 0 && played.view.has(condition) && !played.view.isFinal;
+      if (isSimple && fits(played, before)) return { ruleset, command };
     }
+  }
+  return undefined;
+}
+
+/** An `add` that fits, from the world's ruleset if that has one. It calls for no roll, so automatic saves do not matter. */
+export function findCase(fits: Fits): Case {
+  for (const ruleset of new Set([setting("ruleset"), ...Object.keys(rulesets)])) {
+    const found = findCaseIn(ruleset, fits);
+    if (found) return found;
   }
   throw new Error(t("ORDEAL.SelfCheck.noCase"));
 }
 
 export function expectEqual(what: string, actual: unknown, expected: unknown): void {
   if (dequal(actual, expected)) return;
-  const [found, wanted] = [actual, expected].map((value) => String(JSON.stringify(value)));
+  const found = String(JSON.stringify(actual));
+  const wanted = String(JSON.stringify(expected));
   throw new Error(t("ORDEAL.SelfCheck.mismatch", { what, found, wanted }));
 }
 
-/** That the actor's numbers, and the statuses of its mirrors, are those of this view. */
+function valuesOf({ conditions }: View): Record<string, number> {
+  return Object.fromEntries([...conditions].map(([id, { value }]) => [id, value]));
+}
+
+/** Throws unless the actor's numbers, and the statuses of its mirrors, are those of this view. */
 export function expectView(actor: Actor, expected: View): void {
   const { view } = creatureOf(actor);
-  const values = ({ conditions }: View): object =>
-    Object.fromEntries([...conditions].map(([id, { value }]) => [id, value]));
-  expectEqual("conditions", values(view), values(expected));
+  expectEqual("conditions", valuesOf(view), valuesOf(expected));
   expectEqual("counters", view.state.counters, expected.state.counters);
   const statuses = [...actor.statuses].filter((id) => view.context.definitions.has(id));
   expectEqual("statuses", statuses.sort(), [...expected.conditions.keys()].sort());

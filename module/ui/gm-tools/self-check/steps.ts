@@ -8,13 +8,15 @@ import { addingChanges } from "../../../compat";
 import { cardOf, rowKey } from "../../../cards/card";
 import { creatureOf } from "../../../data/creature";
 import { liveView } from "../../../data/scene";
-import { throwCheck } from "../../../dice/throw";
-import { applyTo, checkView, type CommandOf, verdictOf, type View } from "../../../engine";
+import { AUTOMATIC, throwCheck } from "../../../dice/throw";
+import { applyTo, checkView, type Command, type CommandOf, verdictOf, type View } from "../../../engine";
 import { setting } from "../../../settings";
-import { conditionName } from "../../../text/terms";
-import { expectEqual, expectView, findCase, foresee, type Played } from "./cases";
-import { cardsAbout, placeToken, scratchData, type ScratchToken, spawn } from "./scratch";
+import { conditionName, t } from "../../../text/terms";
+import { OrdealTokenHUD } from "../../hud/token-hud";
+import { expectEqual, expectView, findCase, type Fits, foresee } from "./cases";
+import { cardsAbout, made, placeToken, scratchData, type ScratchToken, spawn } from "./scratch";
 
+/** A scratch creature that has just been given a condition. */
 export interface Stage {
   token: ScratchToken;
   actor: Actor;
@@ -25,14 +27,14 @@ export interface Stage {
 
 export interface Step {
   /** What the step needs of its condition. */
-  fits?(played: Played, before: View): unknown;
+  fits?: Fits;
   isUnlinked?: boolean;
   needsCanvas?: boolean;
   /** Runs once the condition has been added, and found to be there. */
   check?(stage: Stage): Promise<void>;
 }
 
-const TURN = { type: "batch", commands: [{ type: "turnStart" }, { type: "turnEnd" }] };
+const TURN: Command = { type: "batch", commands: [{ type: "turnStart" }, { type: "turnEnd" }] };
 
 function penalisedTrait(view: View, before: View): string | undefined {
   return Object.keys(view.traits).find((trait) => {
@@ -51,6 +53,38 @@ function expectNamed(element: HTMLElement, { command, before }: Stage): void {
   expectEqual(name, element.innerHTML.includes(name), true);
 }
 
+async function sendAndExpect(actor: Actor, command: Command): Promise<void> {
+  const expected = foresee(actor, command);
+  await send([actor], command);
+  expectView(actor, expected);
+}
+
+async function checkUnlinked({ token, command, before, after }: Stage): Promise<void> {
+  const base = made(token.baseActor);
+  const { actor: sibling } = await placeToken(base, false);
+  expectView(base, before);
+  expectView(sibling, before);
+
+  // A token that deletes a mirror of its base must be able to make one with the same id again.
+  await sendAndExpect(base, command);
+  const { actor: heir } = await placeToken(base, false);
+  expectView(heir, after);
+  await sendAndExpect(heir, { type: "remove", condition: command.condition });
+  await sendAndExpect(heir, command);
+}
+
+/** A combat in which the creature acts between two empty places, so that its whole turn lies in round 1. */
+async function combatAround({ token, actor }: Stage): Promise<Combat> {
+  const { name, flags } = scratchData();
+  const combat = made(await Combat.implementation.create({ flags, scene: token.parent.id }));
+  // Ordeal leaves the clock alone within a round, but a module may have given turns a length.
+  combat.getTimeDelta = () => 0;
+  const fighter = { tokenId: token.id, sceneId: token.parent.id, actorId: actor.id };
+  const places = [{ name }, fighter, { name }].map((each, turn) => ({ ...each, initiative: -turn, hidden: true }));
+  await combat.createEmbeddedDocuments("Combatant", places);
+  return combat;
+}
+
 export const STEPS: Readonly<Record<string, Step>> = {
   add: {},
   tier: {
@@ -64,28 +98,24 @@ export const STEPS: Readonly<Record<string, Step>> = {
       expectView(actor, before);
     },
   },
-  unlinked: {
-    isUnlinked: true,
-    async check({ token, before }) {
-      const base = token.baseActor as Actor;
-      for (const other of [base, (await placeToken(base, false)).actor]) expectView(other, before);
-    },
-  },
+  unlinked: { isUnlinked: true, check: checkUnlinked },
   effect: {
     async check({ actor, after }) {
       const [trait = ""] = Object.keys(after.traits);
       const effect = { ...scratchData(), ...addingChanges({ [`system.traits.${trait}`]: 2 }) };
       await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
       const { baseTraits, state } = creatureOf(actor).view;
-      expectEqual(trait, [baseTraits[trait], state.traits], [(after.baseTraits[trait] ?? 0) + 2, after.state.traits]);
+      expectEqual(trait, baseTraits[trait], (after.baseTraits[trait] ?? 0) + 2);
+      expectEqual("stored traits", state.traits, after.state.traits);
     },
   },
   roll: {
-    fits: ({ view }, before) => penalisedTrait(view, before),
+    fits: ({ view }, before) => penalisedTrait(view, before) !== undefined,
     async check({ actor, before, after }) {
       const request = { traits: [penalisedTrait(after, before) ?? ""] };
-      const [view, check] = [liveView(actor), checkView(after, request)];
-      const thrown = await throwCheck(actor, view, checkView(view, request));
+      const view = liveView(actor);
+      const check = checkView(after, request);
+      const thrown = await throwCheck(actor, view, checkView(view, request), undefined, AUTOMATIC);
       const message = await postCard({ reports: [thrown.report] }, { visibility: "self", rolls: [thrown] });
       const faces = message?.rolls[0]?.dice.flatMap(({ results }) => results.map(({ result }) => result));
       expectEqual("total", thrown.report.check?.total, check.total);
@@ -97,7 +127,7 @@ export const STEPS: Readonly<Record<string, Step>> = {
       const { actor, command, before, after } = stage;
       await sendUndo(actor);
       const row = rowFor(actor, { id: foundry.utils.randomID(), command });
-      const message = (await postCard({ rows: [row] }, { visibility: "self" })) as ChatMessage;
+      const message = made(await postCard({ rows: [row] }, { visibility: "self" }));
       // A card draws itself once it is in a page.
       const html = document.body.appendChild(await message.renderHTML());
       html.remove();
@@ -113,20 +143,16 @@ export const STEPS: Readonly<Record<string, Step>> = {
       const played = applyTo(view, TURN);
       return played.events.length > 0 && played.prompts.length === 0 && !played.view.isFinal;
     },
-    async check({ token, actor, after }) {
-      const { name, flags } = scratchData();
-      const combat = (await Combat.implementation.create({ flags, scene: token.parent.id })) as Combat;
-      // All of it is in round 1, where Ordeal leaves the clock alone. A module may have given turns a length.
-      combat.getTimeDelta = () => 0;
-      const fighter = { tokenId: token.id, sceneId: token.parent.id, actorId: actor.id };
-      const places = [{ name }, fighter, { name }].map((each, turn) => ({ ...each, initiative: -turn, hidden: true }));
-      await combat.createEmbeddedDocuments("Combatant", places);
+    async check(stage) {
+      const { actor, after } = stage;
+      const combat = await combatAround(stage);
       const ticks = setting("ticks");
       const expected = ticks === "off" ? after : foresee(actor, TURN);
       for (const step of ["startCombat", "nextTurn", "nextTurn"] as const) {
         await combat[step]();
         await idle();
-        if (ticks === "ask") for (const card of cardsAbout(actor)) await press(card, "apply");
+        if (ticks !== "ask") continue;
+        for (const card of cardsAbout(actor)) await press(card, "apply");
       }
       expectView(actor, expected);
       for (let turn = 2; turn > 0; turn -= 1) {
@@ -147,11 +173,9 @@ export const STEPS: Readonly<Record<string, Step>> = {
   hud: {
     needsCanvas: true,
     async check(stage) {
-      // The types leave the HUD empty.
-      const hud = canvas.hud?.token as unknown as foundry.applications.api.ApplicationV2 & {
-        bind(token: unknown): Promise<void>;
-      };
-      await hud.bind(stage.token.object);
+      const hud: unknown = canvas.hud?.token;
+      if (!(hud instanceof OrdealTokenHUD)) throw new Error(t("ORDEAL.SelfCheck.otherHud"));
+      await hud.bind(made(stage.token.object));
       try {
         expectNamed(hud.element, stage);
       } finally {
@@ -162,10 +186,11 @@ export const STEPS: Readonly<Record<string, Step>> = {
 };
 
 export async function play({ fits = () => true, isUnlinked, check }: Step): Promise<void> {
-  const [ruleset, command] = findCase(fits);
+  const { ruleset, command } = findCase(fits);
   const token = await spawn(ruleset, !isUnlinked);
   const { actor } = token;
-  const [before, after] = [liveView(actor), foresee(actor, command)];
+  const before = liveView(actor);
+  const after = foresee(actor, command);
   await send([actor], command);
   expectView(actor, after);
   await check?.({ token, actor, command, before, after });
