@@ -61,10 +61,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { card: typeof CardData };
   }
 
+  /** `scratch` marks the documents that the self-check makes. */
   interface FlagConfig {
-    ActiveEffect: { ordeal: { mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
-    Scene: { ordeal: { situation?: string[] } };
-    Token: { ordeal: { format?: number } };
+    Actor: { ordeal: { scratch?: boolean } };
+    ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
+    Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
+    Token: { ordeal: { scratch?: boolean; format?: number } };
   }
 
   interface SettingConfig extends OwnSettingConfig {

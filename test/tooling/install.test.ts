@@ -46,7 +46,10 @@ describe("installing", () => {
   });
 
   test("clears up after an install that was killed, and keeps the copy that it had moved aside", () => {
-    const killed = { ...under("Data/systems/.ordeal-a1b2c3/old", OLD), "Data/systems/.ordeal-d4e5f6/new/ordeal.js": "" };
+    const killed = {
+      ...under("Data/systems/.ordeal-a1b2c3/old", OLD),
+      "Data/systems/.ordeal-d4e5f6/new/ordeal.js": "",
+    };
     const data = scratch({ ...OTHERS, ...killed });
     const [backup] = /ordeal-backups.*/.exec(install(scratch(NEW), data).join("\n"))!;
     expect(contents(data)).toEqual({ ...OTHERS, ...under(TARGET, NEW), ...under(backup, OLD) });

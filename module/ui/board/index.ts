@@ -63,7 +63,13 @@ export function registerBoard(): void {
 
   // These change who is listed, or in which order. New tokens come through `ordeal.refresh`.
   const sceneHooks = ["canvasReady", "deleteToken", "deleteActor", "updateUser"] as const;
-  const combatHooks = ["updateCombat", "deleteCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const;
+  const combatHooks = [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+  ] as const;
   for (const hook of [...sceneHooks, ...combatHooks]) {
     Hooks.on(hook, () => syncSoon());
   }

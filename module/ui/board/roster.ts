@@ -7,7 +7,7 @@ import { draw } from "../hud/draw";
 import { STEPPER } from "../hud/edits";
 import { dataOf, keepKeys } from "../hud/events";
 import { rollOptions } from "../roll/dialog";
-import { actionKey, rowContext } from "./row";
+import { rowContext } from "./row";
 
 type Core = InstanceType<typeof HandlebarsApp>;
 
@@ -59,7 +59,8 @@ export abstract class Roster extends HandlebarsApp {
       const element = oldRow?.element ?? newRowElement(actor);
       this.rows.set(actor.uuid, { actor, token, element });
       const isStale = oldRow?.actor !== actor || changed?.has(actor);
-      if (isStale) drawings.push(draw(element, this.rowTemplate, rowContext(actor, token)));
+      const about = { img: token?.texture.src ?? actor.img, isHidden: token?.hidden };
+      if (isStale) drawings.push(draw(element, this.rowTemplate, { ...rowContext(actor), ...about }));
     }
     for (const [uuid, { element }] of oldRows) {
       if (!this.rows.has(uuid)) element.remove();
@@ -101,7 +102,9 @@ export abstract class Roster extends HandlebarsApp {
       const prompt = shown.state.prompts.find(({ id }) => id === key);
       if (prompt) void answerPrompt(actor, prompt, options);
     } else if (action === "act") {
-      const recovery = briefView(shown).actions.find((each) => actionKey(each) === key);
+      const recovery = briefView(shown).actions.find(
+        (each) => [each.condition, each.action, each.entry].join() === key,
+      );
       if (recovery) void takeAction(actor, recovery, options);
     }
   }

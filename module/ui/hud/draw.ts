@@ -7,7 +7,8 @@ export async function draw<Context extends object>(
   template: string,
   context: Context,
 ): Promise<void> {
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context });
+  const data = Object.fromEntries(Object.entries(context));
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath(template), data);
   const hadFocus = element.matches(":focus-within");
   const drawn = element.cloneNode() as HTMLElement;
   drawn.innerHTML = html;

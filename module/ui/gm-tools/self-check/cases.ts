@@ -3,7 +3,15 @@ import { dequal } from "dequal/lite";
 import { creatureOf } from "../../../data/creature";
 import { liveView } from "../../../data/scene";
 import { contextOf } from "../../../data/world-rules";
-import { applyTo, type Command, type CommandOf, createState, type Definition, isAvailable, View } from "../../../engine";
+import {
+  applyTo,
+  type Command,
+  type CommandOf,
+  createState,
+  type Definition,
+  isAvailable,
+  View,
+} from "../../../engine";
 import { rulesets } from "../../../rulesets";
 import { setting } from "../../../settings";
 import { t } from "../../../text/terms";
