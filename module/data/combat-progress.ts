@@ -42,6 +42,6 @@ export async function saveProgress(combat: Combat, progress: CombatProgress): Pr
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
-    Combat: { ordeal: { progress?: CombatProgress } };
+    Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
   }
 }
