@@ -1,6 +1,7 @@
 /** What Ordeal tells Foundry's types: its documents, data models, flags, settings and hooks. */
 import type { OrdealHooks } from "./api-types";
 import type { CardData } from "./cards/card";
+import type { CombatProgress } from "./data/combat-progress";
 import type { ConditionData } from "./data/condition-item";
 import type { CreatureData } from "./data/creature";
 import type { ArmorData, AttackData, GearData } from "./data/items";
@@ -65,6 +66,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { ordeal: { scratch?: boolean } };
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
+    Combat: { ordeal: { progress?: CombatProgress } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
     Token: { ordeal: { scratch?: boolean; format?: number } };
   }

@@ -39,9 +39,3 @@ export async function saveProgress(combat: Combat, progress: CombatProgress): Pr
   const saved = await combat.update({ flags: { [SYSTEM_ID]: { progress } } }, { turnEvents: false });
   if (saved) unsaved.delete(combat);
 }
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface FlagConfig {
-    Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
-  }
-}
