@@ -66,7 +66,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { ordeal: { scratch?: boolean } };
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
-    Combat: { ordeal: { progress?: CombatProgress } };
+    Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
     Token: { ordeal: { scratch?: boolean; format?: number } };
   }
