@@ -2,6 +2,7 @@
 import type { Details } from "../model/command";
 import type { Definition } from "../model/definition";
 import type { Draft } from "./draft";
+import { requireSmallData } from "./limits";
 import { OrdealError } from "../model/errors";
 import { parseFields, requireChoice } from "../model/fields";
 import type { Duration } from "../model/schema";
@@ -21,6 +22,7 @@ export function checkDetails(
   definition: Definition,
   { categories, route, boundTo, data }: Details,
 ): void {
+  requireSmallData(data);
   for (const category of categories ?? []) requireChoice("categories", category, draft.ruleset.categories);
   if (route) requireChoice("route", route, draft.ruleset.routes);
   if (boundTo) draft.definition(boundTo);

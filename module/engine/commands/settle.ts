@@ -3,6 +3,7 @@ import { parentsOf } from "../derive/inspect";
 import { conditionOfCounter, COUNTER } from "../model/state";
 import type { Draft } from "./draft";
 import { forgetEndedCycles } from "./cycles";
+import { keepWithinLimits } from "./limits";
 import { mergePrompts } from "./merge-prompts";
 import { expire } from "./moments";
 import { isLive } from "./resolve";
@@ -65,5 +66,6 @@ export function settle(draft: Draft): void {
   forgetEndedCycles(draft);
   const { view } = draft;
   draft.withdraw((prompt) => !isLive(view, prompt));
+  keepWithinLimits(draft);
   mergePrompts(draft);
 }
