@@ -103,7 +103,7 @@ export function endCombat(combat: Combat): Promise<void> {
   const steps = fighters(combat).map(({ uuid }) => ({
     actor: uuid,
     id: `${combat.id}:end`,
-    command: { type: "combatEnd" },
+    command: { type: "combatEnd" as const },
   }));
   return enqueue(combat.uuid, async () => {
     if (setting("ticks") === "off" || !(await runsTheWorld())) return;

@@ -83,6 +83,7 @@ describe("a banished creature", () => {
     { type: "add", condition: "burn", amount: 2 },
     { type: "expose", condition: "nausea", amount: 2 },
     { type: "increase", condition: "bleed" },
+    { type: "attacked" },
     { type: "track", track: "health", by: -2 },
   ])("is out of the reach of $type $condition", (command) => {
     expect(refusalOf(banished(), command)).toEqual(["outOfReach"]);

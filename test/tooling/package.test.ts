@@ -24,8 +24,9 @@ beforeAll(() => {
   }
   write(
     `${cwd}/use.mts`,
-    `import { apply, create, inspect } from "ordeal/rules";
+    `import { apply, type Command, create, inspect } from "ordeal/rules";
     const { state } = apply(create("points", { sta: 4, res: 3 }), { type: "add", condition: "nausea", amount: 5 });
+    export const fromAMacro = (type: string): Command => ({ type, anyField: 1 });
     export const value: number | undefined = inspect(state).conditions.nausea?.value;`,
   );
   write(`${cwd}/misuse.mts`, `import { inspect } from "ordeal/rules"; inspect(42);`);

@@ -1,8 +1,7 @@
 import { dequal } from "dequal/lite";
-import * as v from "valibot";
-import { type Command, type CommandOf, COMMANDS, type CommandType } from "../model/command";
+import { type Command, type CommandOf, COMMANDS, type CommandType, runtimeCommand } from "../model/command";
 import { time } from "./clock";
-import { admitsAction, admitsProcedure } from "./gate";
+import { admitsAction, admitsProcedure, reaches } from "./gate";
 import { damage, heal, track } from "./harm";
 import { endSource, remove } from "./lower";
 import { combatEnd, fire, roundEnd, turnEnd, turnStart, witness } from "./moments";
@@ -17,9 +16,9 @@ import { OrdealError } from "../model/errors";
 import { type Event, eventsBetween } from "./events";
 import { parseFields } from "../model/fields";
 import type { Procedure, Ruleset } from "../model/ruleset";
-import { name, parse } from "../model/schema";
+import { parse } from "../model/schema";
 import type { Prompt, State } from "../model/state";
-import { type Change, recordChange } from "./history/change";
+import { type Change, commandEnvelope, recordChange } from "./history/change";
 import { type EarlierIds, IdSource } from "./history/ids";
 import type { View } from "../derive/view";
 import { aura, bolster, bonus, regenerate } from "./grant";
@@ -40,8 +39,12 @@ const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => v
   act(draft, command) {
     if (admitsAction(draft, command.condition, command.action, command.entry)) act(draft, command);
   },
-  attacked: (draft, { by }) => fire(draft, "attacked", 1, by),
-  batch: (draft, { commands }) => commands.forEach((command) => runWhole(draft, command)),
+  attacked(draft, { by }) {
+    if (reaches(draft)) fire(draft, "attacked", 1, by);
+  },
+  batch(draft, { commands }) {
+    for (const command of commands) runWhole(draft, runtimeCommand(command));
+  },
 };
 
 export function proceduresOf({ scripts }: Ruleset): Map<string, Procedure> {
@@ -68,11 +71,9 @@ function runWhole(draft: Draft, command: Command): void {
   settle(draft);
 }
 
-const envelope = v.looseObject({ type: name, id: v.optional(name) });
-
 /** Runs one command. A replay passes the ids that the command gave out the first time. */
 export function applyTo(before: View, input: Command, earlier?: EarlierIds): Result & { view: View } {
-  const command = parse(envelope, input);
+  const command = parse(commandEnvelope, input);
   const ids = new IdSource(command, before.state, earlier);
   const draft = new Draft(before, ids, dispatch);
   runWhole(draft, command);

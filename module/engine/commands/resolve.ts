@@ -1,6 +1,6 @@
 /** Taking the result of a roll, and the actions that a condition offers. */
 import { checkView } from "../rolls/check";
-import type { CommandOf, Outcome } from "../model/command";
+import { type CommandOf, type Outcome, runtimeCommand } from "../model/command";
 import { requireFaces, sum, type Verdict, verdictOf } from "../rolls/dice";
 import type { Draft } from "./draft";
 import { canAnswer } from "./gate";
@@ -22,7 +22,7 @@ import {
 /** The prompts that data alone gives rise to. */
 const ROUTINES: Readonly<Record<string, Routine>> = {
   save(draft, { prompt, verdict }) {
-    draft.run({ ...(prompt?.data?.gain as object), type: "add", saved: verdict?.result });
+    draft.run(runtimeCommand({ ...(prompt?.data?.gain as object), type: "add", saved: verdict?.result }));
   },
   harm(draft, { prompt, verdict, condition = "" }) {
     if (!prompt || verdict?.success) return;
