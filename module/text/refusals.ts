@@ -1,5 +1,5 @@
 /** An `OrdealError` in the user's language, with the names that they know its fields by. */
-import { type OrdealError, type Vocabulary, wordedData } from "../engine";
+import { type ErrorData, OrdealError, type Vocabulary, wordedData } from "../engine";
 import { rulesets } from "../rulesets";
 import { rulesetName, t } from "./terms";
 
@@ -20,6 +20,12 @@ function otherField(id: string): string | undefined {
 
 const VOCABULARY: Vocabulary = { word, otherField };
 
+/** A fault in an action carries the refusal that it stands for, so that this can be translated too. */
+function reasonText({ reasonCode, reasonData }: ErrorData): string | undefined {
+  if (reasonCode === undefined) return undefined;
+  return refusalText(new OrdealError(String(reasonCode), JSON.parse(String(reasonData)) as ErrorData));
+}
+
 export function refusalText({ code, data, message }: OrdealError): string {
   const key = `ORDEAL.Error.${code}`;
   if (!game.i18n.has(key)) return message;
@@ -27,5 +33,10 @@ export function refusalText({ code, data, message }: OrdealError): string {
   // A fault in homebrew quotes the path in its file, which an English reader needs no other name for.
   const keepsPath = code.startsWith("homebrew") && game.i18n.lang === "en";
   const field = keepsPath ? data.field : worded.field;
-  return t(key, { ...worded, field, ruleset: rulesetName(String(data.ruleset)) });
+  return t(key, {
+    ...worded,
+    field,
+    reason: reasonText(data) ?? data.reason,
+    ruleset: rulesetName(String(data.ruleset)),
+  });
 }

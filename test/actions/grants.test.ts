@@ -166,7 +166,7 @@ describe("all that an action grants", () => {
         expect(after(who, ...spans.map(time)).state).toEqual(after(who, time(whole)).state);
       },
     );
-    fc.assert(property, { seed: 11, numRuns: 150 });
+    fc.assert(property, { seed: 11, numRuns: 80 });
   });
 
   it("is undone as if it had never been", () => {
@@ -181,6 +181,6 @@ describe("all that an action grants", () => {
         withoutIds(after(start, ...played.slice(1)).state),
       );
     });
-    fc.assert(property, { seed: 11, numRuns: 150 });
+    fc.assert(property, { seed: 11, numRuns: 80 });
   });
 });

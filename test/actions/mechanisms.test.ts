@@ -211,7 +211,13 @@ describe("cures and other help", () => {
     expect(gained(cut, { result: 3, picked: { 0: "stun" } }, { target })).toEqual({ pain: 5, stun: 1, prone: 1 });
   });
 
-  it("Apricot Charm: each charge spent takes 4 points off", () => {
+  it("Antivenom: a cure for one category leaves the rest of the condition", () => {
+    const antivenom = { does: [{ type: "cure", categories: ["poison"] }] };
+    const target = after(foe(), add("stun", 5, { categories: ["poison"] }), add("stun", 2), add("pain", 3));
+    expect(gained(antivenom, {}, { target })).toEqual({ stun: 2, pain: 3 });
+  });
+
+  it("Prayer Beads: each charge spent takes 4 points off", () => {
     const charm = { cost: [{ item: "charges" }], does: [{ type: "cure", amount: "4 * (1 + @boost)", to: "user" }] };
     const done = perform(charm, after(hero(), add("pain", 9)), [], { item: { charges: 6 }, boost: 1 });
     expect([conditions(done.user), done.spent]).toEqual([{ pain: 1 }, [{ item: "charges", amount: 2 }]]);

@@ -54,6 +54,17 @@ describe.each(Object.values(rulesets))("in $id", (ruleset) => {
     const first = apply(state, { type: "damage", amount: 1 }, options);
     const second = apply(first.state, add, options);
     const resolve = { type: "resolve", prompt: state.prompts[0]?.id ?? "none", result: 1 };
+    const action = {
+      cost: [{ item: "charges", amount: "1 + @boost" }],
+      roll: { mode: ruleset.attack.modes[0].id, bonus: 1, pierce: { armor: 1 } },
+      does: [
+        { type: "damage", amount: "@margin + @item.damage" },
+        { ...add, amount: "@damage / 2 + 1", save: { traits: [trait.id], penalty: 1 } },
+        { type: "bonus", key: "system.rolls.all", value: 1, to: "user", duration: { rounds: 1 } },
+      ],
+    };
+    const target = { state, result: 3, saved: { 1: 1 }, typed: { amounts: { 0: 2 } } };
+    const extras = { item: { name: "Wand", damage: 2, charges: 3 }, boost: 1 };
     return [
       ["create", ruleset.id, { [trait.id]: 3 }, options],
       ["apply", state, add, options],
@@ -66,6 +77,8 @@ describe.each(Object.values(rulesets))("in $id", (ruleset) => {
       ["judge", state, request, { result: 1, faces: [1] }, options],
       ["saveFor", state, add, options],
       ["brief", state, options],
+      ["perform", action, { state, options }, [target], extras],
+      ["rollFor", action, { state, options }, target, extras],
     ];
   }
 

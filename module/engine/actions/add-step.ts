@@ -29,7 +29,7 @@ function commandOf(context: StepContext, step: StepOf<"add">, amount: number, sa
   const isTargeted = definitionOf(view.context, step.condition).targeted && step.to !== "user";
   const command: Add = jsonCopy({
     ...fields,
-    amount,
+    amount: step.amount === undefined && amount === 1 ? undefined : amount,
     duration,
     source: step.source ?? sourceOf(scope.use),
     against: step.against ?? (isTargeted ? idOf(scope.use.user) : undefined),

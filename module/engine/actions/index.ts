@@ -9,7 +9,7 @@ export * from "./schema";
 export { ITEM_FIGURES } from "./scope";
 export * from "./simple";
 export * from "./step-schema";
-export type { CureChoice } from "./steps";
+export type { CureChoice } from "./cure-step";
 export { actionAnswers, type ActionAnswers, type ActionTarget, type ActionUse } from "./use";
 export { actionExtras, isAttack, itemFigures, type ItemFigures, targetList } from "./use";
 export { readAction, savePlaceOf } from "./validate";

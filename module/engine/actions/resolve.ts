@@ -16,6 +16,7 @@ import { type ActionStep, isEngineStep } from "./step-schema";
 import { type PlannedStep, planEngineStep, planProcedure, type StepContext } from "./steps";
 import type { ActionAnswers, ActionTarget, ActionUse } from "./use";
 import { sum } from "../rolls/dice";
+import { planCure } from "./cure-step";
 
 export interface StepOutcome extends PlannedStep {
   /** In `does`. */
@@ -67,7 +68,8 @@ function reasonToSkip(context: StepContext, step: ActionStep, party: Party): Ste
 
 function plan(context: StepContext, step: ActionStep, { saves }: Party): PlannedStep {
   if (!isEngineStep(step)) return planProcedure(context, step);
-  return step.type === "add" ? planAdd(context, step, saves) : planEngineStep(context, step);
+  if (step.type === "add") return planAdd(context, step, saves);
+  return step.type === "cure" ? planCure(context, step) : planEngineStep(context, step);
 }
 
 /** Damage that a condition dealt in answer to the step is not the step's own. */

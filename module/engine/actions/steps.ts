@@ -1,5 +1,4 @@
-/** Turns one step of `does` into a plain command for one creature. `add` has a file of its own. */
-import { canRecover } from "../commands/lower";
+/** Turns one step of `does` into a plain command for one creature. `add` and `cure` have files of their own. */
 import { findTrack } from "../derive/energy";
 import type { View } from "../derive/view";
 import type { AttackContext } from "../model/attack";
@@ -12,6 +11,7 @@ import type { Scope } from "./scope";
 import type { ActionDuration, EngineStep, ProcedureStep, StepOf } from "./step-schema";
 import { type ActionAnswers, sourceOf } from "./use";
 import { numericFields } from "./validate";
+import type { CureChoice } from "./cure-step";
 
 /** A step on its way to one creature. */
 export interface StepContext {
@@ -25,13 +25,6 @@ export interface StepContext {
   attack?: AttackContext;
   /** The user's result, if the action gives one. */
   successes?: number;
-}
-
-export interface CureChoice {
-  condition: string;
-  value: number;
-  /** Players do not know that the creature has it. */
-  isSecret: boolean;
 }
 
 /** What a step comes to. It has no command if it is left out, waits for a pick, or is only text. */
@@ -89,30 +82,6 @@ function planDamage(context: StepContext, step: StepOf<"damage">): PlannedStep {
   return { amount, command: isCompleted ? rules.completeDamage?.(attack, command) : command };
 }
 
-function cureChoices(view: View, { conditions, categories }: StepOf<"cure">, hasAmount: boolean): CureChoice[] {
-  return [...view.conditions.values()]
-    .filter(({ id, definition, entries }) => {
-      const curable = entries.filter(canRecover);
-      if (curable.length === 0 || definition.final) return false;
-      // A cure that counts points takes only what is counted, unless it names the condition.
-      if (conditions?.length ? !conditions.includes(id) : hasAmount && definition.counting === "state") return false;
-      const own = [definition, ...curable].flatMap((each) => each.categories ?? []);
-      return !categories?.length || categories.some((category) => own.includes(category));
-    })
-    .map(({ id, value }) => ({ condition: id, value, isSecret: !view.open.has(id) }));
-}
-
-/** With one condition to choose from there is nothing to ask, unless it is a secret. */
-function planCure(context: StepContext, step: StepOf<"cure">): PlannedStep {
-  const amount = step.amount === undefined ? undefined : amountOfStep(context, step.amount);
-  const choices = cureChoices(context.view, step, amount !== undefined);
-  const open = choices.filter(({ isSecret }) => !isSecret);
-  const picked = context.answers.picked?.[context.place] ?? (open.length === 1 ? open[0]?.condition : undefined);
-  const choice = choices.find(({ condition }) => condition === picked);
-  if (!choice || amount === 0) return { amount, choices };
-  return { amount, choices, command: { type: "remove", condition: choice.condition, amount } };
-}
-
 function planTrack(context: StepContext, step: StepOf<"track">): PlannedStep {
   const { scope, view } = context;
   const track = findTrack(view, step.track);
@@ -145,12 +114,10 @@ function planTimed(context: StepContext, step: StepOf<"bonus"> | StepOf<"regener
   return hasRunOut || (amount === 0 && op === "add") ? { amount } : { amount, command };
 }
 
-export function planEngineStep(context: StepContext, step: Exclude<EngineStep, { type: "add" }>): PlannedStep {
+export function planEngineStep(context: StepContext, step: Exclude<EngineStep, { type: "add" | "cure" }>): PlannedStep {
   switch (step.type) {
     case "damage":
       return planDamage(context, step);
-    case "cure":
-      return planCure(context, step);
     case "track":
       return planTrack(context, step);
     case "bonus":

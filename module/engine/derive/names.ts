@@ -4,9 +4,10 @@ import type { View } from "./view";
 
 type Creature = Omit<View, "stats" | "sheet">;
 
+/** Where a stat has the id of a trait, the stat is the whole value, of which the trait is one part. */
 function readNumber({ traits, ruleset }: Creature, stats: Numbers, id: string): number | undefined {
-  if (Object.hasOwn(traits, id)) return traits[id];
   if (Object.hasOwn(stats, id)) return stats[id];
+  if (Object.hasOwn(traits, id)) return traits[id];
   const isOptional = Object.values(ruleset.optionalStats ?? {}).some((ids) => ids.includes(id));
   return isOptional ? 0 : undefined;
 }

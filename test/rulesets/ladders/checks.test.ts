@@ -3,6 +3,7 @@ import { aimAttack, checkView, createContext, verdictOf, View } from "../../../m
 import { create, judge, odds } from "../../../module/rules";
 import { ladders } from "../../../module/rulesets/ladders";
 import { play } from "../play";
+import { simpleHit } from "../simple-hit";
 
 /** Each use, with how many of its levels one point buys. */
 const GLOSSARY = [
@@ -110,7 +111,7 @@ describe("an attack", () => {
     const attacker = view(create("ladders", { might: 2, knowledge: 1, body: 4 }));
     const context = { strike, attacker, target: view(target.state) };
     const roll = checkView(attacker, aimAttack(context));
-    return { roll, hit: (result) => ladders.attack.hit(context, verdictOf(attacker, roll, { result }), roll) };
+    return { roll, hit: (result) => simpleHit(context, verdictOf(attacker, roll, { result })) };
   }
 
   it.each([

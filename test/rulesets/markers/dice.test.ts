@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { aimAttack, createContext, View } from "../../../module/engine";
 import { check, create, inspect, judge, odds, rulesets } from "../../../module/rules";
 import { play } from "../play";
+import { simpleHit } from "../simple-hit";
 
 const strength = { traits: ["strength"] };
 
@@ -57,7 +58,7 @@ it("turns a target's defense penalty into a bonus, and takes its armor from the 
   const context = { strike, attacker: viewOf(hero), target: viewOf(play("markers", { armor: 1 }).add("frenzied")) };
   const request = aimAttack(context);
   const roll = check(hero.state, request);
-  const hit = (face) => markers.attack.hit(context, judge(hero.state, request, { faces: [face] }), roll);
+  const hit = (face) => simpleHit(context, judge(hero.state, request, { faces: [face] }));
   expect(roll.total).toBe(14);
   expect([hit(14), hit(15)]).toEqual([[{ type: "damage", amount: 2, kind: "hits" }, ...inflicts], []]);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { aimAttack, checkView, createContext, verdictOf, View } from "../../../module/engine";
 import { create, inspect, judge, odds, rulesets } from "../../../module/rules";
 import { boxes, creature, damage, DAY, defenses, LONG_REST, NIMBLE, SHORT_REST, time } from "./creature";
+import { simpleHit } from "../simple-hit";
 
 const { points } = rulesets;
 
@@ -191,7 +192,7 @@ describe("attacks", () => {
   const viewOf = ({ state, options }) => View.of(state, createContext(points, options));
 
   function strike(target, fields = {}, tags = []) {
-    const attacker = viewOf(creature({ weaponry: 3 }));
+    const attacker = viewOf(creature({ weaponry: 3 }, { self: "a" }));
     const weapon = {
       label: "Axe",
       mode: "weaponry",
@@ -204,7 +205,7 @@ describe("attacks", () => {
     };
     const context = { strike: weapon, attacker, target: viewOf(target) };
     const check = checkView(attacker, aimAttack(context, { tags }));
-    return { check, hit: (outcome) => points.attack.hit(context, verdictOf(attacker, check, outcome), check) };
+    return { check, hit: (outcome) => simpleHit(context, verdictOf(attacker, check, outcome), "Axe") };
   }
 
   it("take the target's present Defense off the pool, and deal 1 damage a success", () => {

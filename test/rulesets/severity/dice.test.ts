@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { aimAttack, createContext, View } from "../../../module/engine";
 import { check, create, judge, odds, rulesets } from "../../../module/rules";
 import { play } from "../play";
+import { simpleHit } from "../simple-hit";
 
 const body = { traits: ["body"] };
 
@@ -59,7 +60,7 @@ it("attacks the target's present Defense, and adds successes past it to the dama
   const context = { strike, attacker: viewOf(hero), target: viewOf(play("severity", { speed: 6 }).add("leg-injury")) };
   const request = aimAttack(context);
   const roll = check(hero.state, request);
-  const hit = (result) => severity.attack.hit(context, judge(hero.state, request, { result }), roll);
+  const hit = (result) => simpleHit(context, judge(hero.state, request, { result }));
   expect(roll).toMatchObject({ total: 6, tn: 2 });
   expect([hit(1), hit(3)]).toEqual([[], [{ type: "damage", amount: 5, kind: "health" }]]);
 });

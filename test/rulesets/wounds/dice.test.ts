@@ -3,6 +3,7 @@ import { aimAttack, checkView, createContext, verdictOf, View } from "../../../m
 import { check, create, judge, odds } from "../../../module/rules";
 import { wounds } from "../../../module/rulesets/wounds";
 import { play } from "../play";
+import { simpleHit } from "../simple-hit";
 
 const state = create("wounds");
 const plain = { name: "fortitude", tn: 3 };
@@ -72,7 +73,7 @@ describe("an attack", () => {
     };
     const context = { strike, attacker: view(state, "a"), target: view(target.state, "b") };
     const roll = checkView(context.attacker, aimAttack(context));
-    return wounds.attack.hit(context, verdictOf(context.attacker, roll, { faces }), roll);
+    return simpleHit(context, verdictOf(context.attacker, roll, { faces }));
   }
 
   it("must meet Defense, and adds its margin to the damage", () => {
