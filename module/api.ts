@@ -7,18 +7,21 @@ import { send, sendUndo } from "./writer/send";
 import { sendRound, sendTime } from "./flows/clock";
 import { rollOptions } from "./ui/roll/dialog";
 import { creatureOf, isCreature } from "./data/creature";
+import { readerOf } from "./data/readers";
 import { liveView } from "./data/scene";
 import { postOffer, rollIntoChat } from "./flows/check";
 import { useOnTargets } from "./flows/items";
 import {
   briefView,
+  checkFor,
   checkRequest,
   checkView,
-  inspectView,
+  inspectionFor,
   nameSchema,
   OrdealError,
   parse,
   requirePlainData,
+  stateFor,
 } from "./engine";
 import { rulesets } from "./rulesets";
 import { tellingErrors } from "./text/notify";
@@ -39,8 +42,9 @@ function isQuick(options: RollOptions | undefined, byDefault: boolean): boolean 
 }
 
 function appliedTo(actor: Actor, { results }: Receipt): Applied {
+  const { view } = creatureOf(actor);
   const { id, events = [], prompts = [] } = results.find((result) => result.actor === actor.uuid) ?? {};
-  return { id, state: creatureOf(actor).view.state, events, prompts };
+  return { id, state: stateFor(readerOf(game.user, actor), view), events, prompts };
 }
 
 export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
@@ -54,10 +58,13 @@ export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
   undo: async (actor, change) =>
     appliedTo(actor, await sendUndo(actor, typeof change === "object" ? change?.id : change)),
   inspect(actor) {
-    const { view, shown } = creatureOf(actor);
-    return { ...inspectView(view), conditions: inspectView(shown).conditions };
+    const { view } = creatureOf(actor);
+    return inspectionFor(readerOf(game.user, actor), view);
   },
-  check: (actor, request) => checkView(liveView(actor), parse(checkRequest, request, "request")),
+  check(actor, request) {
+    const view = liveView(actor, { veiled: !game.user.isGM });
+    return checkFor(readerOf(game.user, actor), checkView(view, parse(checkRequest, request, "request")), view);
+  },
   brief: (actor) => briefView(creatureOf(actor).shown),
   roll: (actor, request, options) =>
     tellingErrors(() => rollIntoChat(actor, request, rollOptions(isQuick(options, true)))),

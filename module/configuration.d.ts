@@ -64,7 +64,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   /** `scratch` marks the documents that the self-check makes. */
   interface FlagConfig {
-    Actor: { ordeal: { scratch?: boolean } };
+    Actor: { ordeal: { unfiled?: object[]; scratch?: boolean } };
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
     Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[] } };

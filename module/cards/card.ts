@@ -1,53 +1,11 @@
-/** A chat card holds ids and numbers, and each viewer's client words it. It remembers what was pressed. */
+/** A chat card is a heading and a list of parts. It holds ids and numbers, which each reader's client words. */
 import * as v from "valibot";
-import { type Change, type Command, type Event, isChange, promptSchema } from "../engine";
-import type { RollReport } from "../dice/report";
 import { formatField, Model, recordField, recordsField } from "../data/fields";
-import { turnMarkSchema } from "../data/stored";
-
-const typed = <T>(): v.GenericSchema<T> => v.custom<T>((value) => v.is(v.looseObject({ type: v.string() }), value));
-
-const reportSchema = v.custom<RollReport>((value) =>
-  v.is(
-    v.object({ actor: v.string(), name: v.string(), ruleset: v.string(), verdict: v.object({ result: v.number() }) }),
-    value,
-  ),
-);
-
-export const saveSchema = v.object({
-  /** Which of the row's commands it is against. */
-  index: v.number(),
-  result: v.pipe(v.number(), v.integer()),
-  /** It was rolled blind, or for the GM alone. */
-  private: v.optional(v.boolean()),
-});
-export type RolledSave = v.InferOutput<typeof saveSchema>;
-
-const rowSchema = v.object({
-  actor: v.string(),
-  /** Kept for when the actor is gone. */
-  name: v.string(),
-  /** The ruleset that the row is meant for. */
-  ruleset: v.string(),
-  /** `requested`: a player pressed Apply on an actor that is not theirs, and it waits for the GM. */
-  status: v.picklist(["offered", "requested", "applied", "undone"]),
-  /** Players cannot see this creature. */
-  hidden: v.optional(v.boolean()),
-  commands: v.array(typed<Command>()),
-  saves: v.optional(v.array(saveSchema)),
-  /** The id of the command that applied the row, or that will. */
-  id: v.string(),
-  turn: v.optional(turnMarkSchema),
-  /** The card's own copy, so that its Undo outlives the actor's history. */
-  change: v.optional(v.custom<Change>(isChange)),
-  events: v.optional(v.array(typed<Event>())),
-  prompts: v.optional(v.array(promptSchema)),
-  /** The rolls that were made automatically. */
-  rolls: v.optional(v.array(reportSchema)),
-});
-
-/** What a card offers to do, or did, to one creature. */
-export type Row = v.InferOutput<typeof rowSchema>;
+import { turnMarkSchema } from "../data/history";
+import { partsOfFormat1 } from "./format-1";
+import { type Part, partSchema, type Row } from "./parts";
+import { subjectSchema } from "./subject";
+import { withUnfiledRows } from "./unfiled";
 
 const headingSchema = v.object({
   /** A translation key, with its data; or else a user's own words. */
@@ -55,8 +13,10 @@ const headingSchema = v.object({
   data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   text: v.optional(v.string()),
   /** Seconds, worded into the key's `{span}`. */
-  span: v.optional(v.number()),
+  span: v.optional(v.pipe(v.number(), v.finite())),
   icon: v.optional(v.string()),
+  /** The creature that speaks, in the message's header. */
+  speaker: v.optional(subjectSchema),
   /** On a turn card: the turn that it opens, and whose. */
   turn: v.optional(turnMarkSchema),
   actor: v.optional(v.string()),
@@ -65,14 +25,18 @@ const headingSchema = v.object({
 });
 export type Heading = v.InferOutput<typeof headingSchema>;
 
-export interface CardContent {
-  heading?: Heading;
-  rows?: Row[];
-  reports?: RollReport[];
-}
+const contentSchema = v.object({ heading: headingSchema, parts: v.array(partSchema) });
+export type Card = v.InferOutput<typeof contentSchema>;
 
 function cardSchema() {
-  return { format: formatField(), heading: recordField(), rows: recordsField(), reports: recordsField() };
+  return {
+    format: formatField(),
+    heading: recordField(),
+    parts: recordsField(),
+    // Format 1's lists. They are empty once a card has been migrated.
+    rows: recordsField(),
+    reports: recordsField(),
+  };
 }
 type CardSchema = ReturnType<typeof cardSchema>;
 
@@ -81,29 +45,35 @@ export class CardData extends Model<CardSchema, ChatMessage> {
     return cardSchema();
   }
 
-  /** Any user can write a message, so a card is checked when it is read. `undefined` if it is damaged. */
-  get content(): Required<CardContent> | undefined {
-    const schema = v.object({ heading: headingSchema, rows: v.array(rowSchema), reports: v.array(reportSchema) });
+  /** Any user can write a message, so a card is checked in depth when it is read. `undefined` if it is damaged. */
+  get content(): Card | undefined {
     const source: unknown = this._source;
-    return v.is(schema, source) ? source : undefined;
+    if (!v.is(contentSchema, source)) return undefined;
+    const parts = source.parts.length > 0 ? source.parts : partsOfFormat1(source);
+    // A press names a part by its id, so twins could make a button act on a row that it is not in.
+    if (!parts || new Set(parts.map(({ id }) => id)).size < parts.length) return undefined;
+    return { heading: source.heading, parts };
   }
 }
 
-export function cardOf(message: ChatMessage | undefined): Required<CardContent> | undefined {
-  return message?.system instanceof CardData ? message.system.content : undefined;
+/** The card as it now stands, with the presses that could not be written to its message. */
+export function cardOf(message: ChatMessage | undefined): Card | undefined {
+  const card = message?.system instanceof CardData ? message.system.content : undefined;
+  return card && { ...card, parts: withUnfiledRows(message?.id ?? "", card.parts) };
 }
 
-/** A row's commands as one, each with the save that was rolled against it. `rollsRest` has the others rolled too. */
-export function commandOf({ commands, saves = [] }: Pick<Row, "commands" | "saves">, rollsRest = false): Command {
-  const whole = commands.map((command, index) => {
-    const save = saves.find((each) => each.index === index);
-    if (save) return { ...command, saved: save.result };
-    return rollsRest && command.type === "add" ? { ...command, type: "expose" } : command;
-  });
-  return whole.length === 1 && whole[0] ? whole[0] : { type: "batch", commands: whole };
+/** A player can edit their own message, so what it says has happened, and its copy of a change, prove nothing. */
+export function isClaim(message: ChatMessage, row: Row): boolean {
+  return !message.author?.isGM || row.byPlayer === true;
 }
 
-/** Names a row on its card. It changes when the row is undone, so a stale or a doubled press finds nothing. */
-export function rowKey({ actor, id }: Row): string {
-  return `${actor}/${id}`;
+/** Whether a user is among those to whom the message was sent. */
+export function isAddressedTo(user: User, message: ChatMessage): boolean {
+  const { whisper } = message;
+  return whisper.length === 0 || whisper.includes(user.id) || (message.author === user && !message.blind);
+}
+
+/** The update that gives a message these parts. */
+export function partsUpdate(parts: Part[]): { system: { parts: Part[]; rows: []; reports: [] } } {
+  return { system: { parts: JSON.parse(JSON.stringify(parts)) as Part[], rows: [], reports: [] } };
 }

@@ -1,5 +1,5 @@
 import { FORMAT } from "../constants";
-import { type Numbers, type Options, OrdealError, View } from "../engine";
+import { type Numbers, type Options, OrdealError, statsFor, View, viewFor } from "../engine";
 import { setting } from "../settings";
 import { formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
 import { type HistoryRecord, type ReadHistory, readHistory } from "./history";
@@ -71,7 +71,7 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
 
   /** The conditions that this user may know of. Numbers come from `view`, where secret penalties count too. */
   get shown(): View {
-    return game.user.isGM ? this.view : this.view.open;
+    return viewFor(game.user, this.view);
   }
 
   override prepareBaseData(): void {
@@ -85,7 +85,9 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.view = this.viewWith();
-    const { ruleset, traits, stats } = this.view;
+    const { ruleset, traits } = this.view;
+    // The first actors may be prepared before the user is known.
+    const stats = statsFor(game.users?.get(game.userId ?? "") ?? { isGM: false }, this.view);
     this.traits = { ...traits };
     this.stats = { ...stats };
     for (const { bar, value, max } of ruleset.tracks)

@@ -1,6 +1,16 @@
 /** Throws real Foundry dice for what the engine asks, and has the engine read them. */
 import type { RollReport } from "./report";
-import { type Check, checkView, diceOf, type Outcome, type Prompt, sum, verdictOf, type View } from "../engine";
+import {
+  type Check,
+  checkView,
+  diceOf,
+  OrdealError,
+  type Outcome,
+  type Prompt,
+  sum,
+  verdictOf,
+  type View,
+} from "../engine";
 import { actorName } from "../text/terms";
 
 export interface Thrown {
@@ -34,6 +44,11 @@ async function throwDice(formula: string, { allowInteractive = true }: ThrowOpti
 
 function roller(actor: Actor, view: View): Pick<RollReport, "actor" | "name" | "ruleset"> {
   return { actor: actor.uuid, name: actorName(actor), ruleset: view.ruleset.id };
+}
+
+/** Refuses a typed result that no dice could give. A margin or a total can be negative, and a count of successes cannot. */
+export function requirePossible(view: View, check: Pick<Check, "name">, result: number): void {
+  if (result < 0 && diceOf(view, check).unit === "successes") throw new OrdealError("negativeResult", { result });
 }
 
 /** Rolls a check, unless `typed` already holds what real dice gave. */

@@ -3,6 +3,7 @@ import { isOwnStatus, mirrorId, specialStatus } from "../writer/statuses";
 import { SYSTEM_ID } from "../constants";
 import { creatureOf, isCreature } from "../data/creature";
 import type { AppliedDetail } from "../api-types";
+import { readableDetail } from "./applied-detail";
 import { attempt, tellError } from "../text/notify";
 import { requireSoundUpdate } from "./actor-writes";
 
@@ -40,7 +41,7 @@ export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const detail = foundry.utils.getProperty(args[1], SYSTEM_ID) as AppliedDetail | undefined;
-    if (detail?.events) Hooks.callAll("ordeal.applied", this, detail);
+    if (detail?.events) Hooks.callAll("ordeal.applied", this, readableDetail(this, detail));
   }
 
   /** For one of Ordeal's conditions this is a command like any other, so that nothing drifts. */

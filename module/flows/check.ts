@@ -1,10 +1,13 @@
 /** What a click on a trait, a prompt, an action or an item does. A failure is told to the user, and gives `undefined`. */
 import { requireOwner } from "../writer/rights";
-import { postCard, speaksTo } from "../cards/post";
-import { offerRow } from "./press";
+import { offerPart } from "../cards/parts/offer";
+import { rollPart } from "../cards/parts/roll";
+import { postCard, speaksToPlayers } from "../cards/post";
+import type { PromptSource } from "../cards/thread";
 import { chosenVisibility } from "../compat";
 import type { RollReport } from "../dice/report";
 import { creatureOf } from "../data/creature";
+import { readerOf } from "../data/readers";
 import { contextOf } from "../data/world-rules";
 import {
   type RecoveryAction,
@@ -14,6 +17,7 @@ import {
   type Command,
   COMMANDS,
   createState,
+  linesFor,
   OrdealError,
   parse,
   type Prompt,
@@ -26,15 +30,23 @@ import { useOnTargets } from "./items";
 import { act, answer } from "./prompts";
 import { type RollOptions, rollPlan } from "./roll";
 
-export type Rolled = RollReport & { roll?: Roll; message?: ChatMessage };
+export type PostedRoll = RollReport & { roll?: Roll; message?: ChatMessage };
+
+/** A macro is told of a roll no more than its user reads on the card. */
+function readableReport(report: RollReport, actor: Actor): RollReport {
+  if (!report.check) return report;
+  const lines = linesFor(readerOf(game.user, actor), report.check.lines, creatureOf(actor).view);
+  return { ...report, check: { ...report.check, lines } };
+}
 
 /** Rolls a check into chat. It rejects on a bad request, and gives nothing if the dialog is closed. */
 export async function rollIntoChat(
   actor: Actor,
   input: CheckRequest,
   options: RollOptions,
-): Promise<Rolled | undefined> {
-  const [{ ruleset }, request] = [creatureOf(actor), parse(checkRequest, input)];
+): Promise<PostedRoll | undefined> {
+  const { ruleset } = creatureOf(actor);
+  const request = parse(checkRequest, input);
   requireOwner(game.user, actor);
   const title = t("ORDEAL.Text.pair", { first: actorName(actor), second: checkName(ruleset, request) });
   const against = request.against ?? [...game.user.targets][0]?.actor?.uuid;
@@ -42,18 +54,27 @@ export async function rollIntoChat(
   if (!rolled) return undefined;
   const { thrown, choices } = rolled;
   const message = await postCard(
-    { reports: [thrown.report] },
+    { parts: [rollPart(thrown.report, actor)] },
     { speaker: actor, visibility: choices.visibility, rolls: [thrown] },
   );
-  return { ...thrown.report, roll: thrown.roll, message };
+  return { ...readableReport(thrown.report, actor), roll: thrown.roll, message };
 }
 
-export function rollCheck(actor: Actor, request: CheckRequest, options: RollOptions = {}): Promise<Rolled | undefined> {
+export function rollCheck(
+  actor: Actor,
+  request: CheckRequest,
+  options: RollOptions = {},
+): Promise<PostedRoll | undefined> {
   return attempt(() => rollIntoChat(actor, request, options));
 }
 
-export function answerPrompt(actor: Actor, prompt: Prompt, options: RollOptions = {}): Promise<void> {
-  return attempt(() => answer(actor, prompt, options));
+export function answerPrompt(
+  actor: Actor,
+  prompt: Prompt,
+  options: RollOptions = {},
+  source?: PromptSource,
+): Promise<void> {
+  return attempt(() => answer(actor, prompt, options, source));
 }
 
 export function takeAction(actor: Actor, action: RecoveryAction, options: RollOptions = {}): Promise<void> {
@@ -82,10 +103,10 @@ export async function postOffer(
   // Trying them on a blank creature refuses bad commands before there is a card.
   const blank = createState(rulesetOf(ruleset), {});
   applyTo(View.of(blank, contextOf(ruleset)), { type: "batch", commands });
-  const rows = targets.map((target) => offerRow(target, commands, ruleset));
-  const isSecret = game.user.isGM && !rows.some((row) => speaksTo({ isGM: false }, row));
+  const rows = targets.map((target) => offerPart(target, commands, { ruleset }));
+  const isSecret = game.user.isGM && !rows.some(speaksToPlayers);
   const heading = { text: title ?? titleOf(ruleset, commands) };
-  return postCard({ heading, rows }, { visibility: isSecret ? "gm" : chosenVisibility() });
+  return postCard({ heading, parts: rows }, { visibility: isSecret ? "gm" : chosenVisibility() });
 }
 
 export function offer(...args: Parameters<typeof postOffer>): Promise<ChatMessage | undefined> {

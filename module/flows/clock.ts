@@ -4,7 +4,8 @@
  */
 import * as v from "valibot";
 import type { PartyRest } from "../api-types";
-import type { Heading, Row } from "../cards/card";
+import type { Heading } from "../cards/card";
+import type { ResultPart } from "../cards/parts/result";
 import { creatureOf, everyActor, requireActor } from "../data/creature";
 import { liveView, placedTokens } from "../data/scene";
 import { contextOf } from "../data/world-rules";
@@ -46,7 +47,11 @@ function timeSteps(span: number, others: ReadonlySet<string>): Step[] {
   return actors.map(({ uuid }) => ({ actor: uuid, id, command }));
 }
 
-async function run(steps: Step[], heading: Heading, isWorthIt: (row: Row) => boolean = () => true): Promise<void> {
+async function run(
+  steps: Step[],
+  heading: Heading,
+  isWorthIt: (row: ResultPart) => boolean = () => true,
+): Promise<void> {
   const { written, errors } = await writeSteps(steps, game.user);
   await postIfNews(written, heading, isWorthIt);
   errors.forEach(tellError);
@@ -128,7 +133,7 @@ export function sendRound(actors: readonly Actor[]): Promise<Receipt> {
 export function passCombatRounds(rounds: number, combatants: ReadonlySet<string>): Promise<void> {
   return enqueue(QUEUE, async () => {
     const span = await advance(rounds * roundSeconds());
-    const isNews = ({ events = [], prompts = [] }: Row): boolean => prompts.length > 0 || !events.every(isWarning);
+    const isNews = ({ events, prompts }: ResultPart): boolean => prompts.length > 0 || !events.every(isWarning);
     await run(timeSteps(span, combatants), { key: "ORDEAL.Card.elsewhere" }, isNews);
   });
 }

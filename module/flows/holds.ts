@@ -34,7 +34,7 @@ async function release(isGone: (holder: string) => boolean, idPrefix = ""): Prom
   });
   const { written, errors } = await writeSteps(steps, game.user);
   // The holder and the creature that it held may be deleted one right after the other. That is no failure, and no news.
-  await postIfNews(written.filter(({ row }) => findActor(row.actor)));
+  await postIfNews(written.filter(({ row }) => findActor(row.subject.actor)));
   if (steps.every(({ actor }) => findActor(actor))) errors.forEach(tellError);
 }
 

@@ -2,9 +2,11 @@
 import { requireOwner } from "../writer/rights";
 import { send } from "../writer/send";
 import { postCard } from "../cards/post";
-import { offerRow } from "./press";
+import { offerPart } from "../cards/parts/offer";
+import { resultPart } from "../cards/parts/result";
+import { type RollPart, rollPart } from "../cards/parts/roll";
 import { chosenVisibility } from "../compat";
-import type { Row } from "../cards/card";
+import type { CommandRow } from "../cards/parts";
 import { actorsOf, creatureOf } from "../data/creature";
 import { AttackData, type Infliction, UsableData } from "../data/items";
 import { disabledItems } from "../data/outside";
@@ -43,13 +45,18 @@ function attackOf(item: Item, system: AttackData, user: Actor, target?: Actor): 
   return { strike, attacker: liveView(user), target: isAlike ? liveView(target) : undefined };
 }
 
-/** Being attacked can itself cost Defense. An owner records it at once, and otherwise it waits with the rest. */
-async function withAttacked(target: Actor, commands: Command[], by: string): Promise<Command[]> {
-  const attacked = { type: "attacked", by };
-  if (isEmpty(applyTo(liveView(target), attacked).change)) return commands;
-  if (!target.isOwner) return [...commands, attacked];
-  await send([target], attacked);
-  return commands;
+/** The row of a creature that was attacked, if it needs one. Being attacked can itself cost Defense. */
+async function attackedRows(target: Actor, hit: Command[], by: string): Promise<CommandRow[]> {
+  const attacked = { type: "attacked", by } as const;
+  if (isEmpty(applyTo(liveView(target), attacked).change)) return hit.length > 0 ? [offerPart(target, hit)] : [];
+  // An owner records the cost at once. Otherwise it waits with the rest.
+  if (!target.isOwner) return [offerPart(target, [...hit, attacked])];
+
+  const id = foundry.utils.randomID();
+  const { results } = await send([target], { ...attacked, id });
+  if (hit.length > 0) return [offerPart(target, hit, { attackCostId: id })];
+  const outcome = { events: results[0]?.events ?? [], prompts: [], rolls: [], wasOffered: true };
+  return [resultPart(offerPart(target, [attacked], { changeId: id }), outcome)];
 }
 
 /** One roll for each target, against its own present defence, on one card. */
@@ -73,26 +80,27 @@ async function attack(
   if (!choices) return;
 
   const rolls: Thrown[] = [];
-  const rows: Row[] = [];
+  const rollParts: RollPart[] = [];
+  const rows: CommandRow[] = [];
   for (const target of first ? targets : [undefined]) {
     const context = attackOf(item, system, user, target);
     const request = requestAt(context);
     const thrown = await throwPlan({ request }, choices);
-    rolls.push({ ...thrown, report: { ...thrown.report, target: target && actorName(target) } });
+    rolls.push(thrown);
+    rollParts.push(rollPart(thrown.report, user, target));
     if (!target) continue;
     const hit = context.attacker.ruleset.attack.hit(
       context,
       thrown.report.verdict,
       chosenCheck(request, choices).check,
     );
-    const commands = context.target ? await withAttacked(target, hit, user.uuid) : hit;
-    if (commands.length > 0 || !context.target) rows.push(offerRow(target, commands, system.ruleset));
+    if (context.target) rows.push(...(await attackedRows(target, hit, user.uuid)));
+    else rows.push(offerPart(target, hit, { ruleset: system.ruleset }));
   }
   await payCosts(user, choices.tags);
   const card = {
     heading: { text: item.name, icon: item.img ?? undefined },
-    reports: rolls.map(({ report }) => report),
-    rows,
+    parts: [...rollParts, ...rows],
   };
   await postCard(card, { speaker: user, visibility: choices.visibility, rolls });
 }
@@ -121,9 +129,9 @@ export async function useOnTargets(item: Item, options: RollOptions): Promise<vo
   const commands = [...damage, ...inflictionsOf(item, system)];
   if (commands.length === 0) throw new OrdealError("notUsable", { name: item.name });
   if (targets.length === 0) throw new OrdealError("noTargeted");
-  const rows = targets.map((target) => offerRow(target, commands, system.ruleset));
+  const rows = targets.map((target) => offerPart(target, commands, { ruleset: system.ruleset }));
   await postCard(
-    { heading: { text: item.name, icon: item.img ?? undefined }, rows },
+    { heading: { text: item.name, icon: item.img ?? undefined }, parts: rows },
     { speaker: user ?? undefined, visibility: chosenVisibility() },
   );
 }

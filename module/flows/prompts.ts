@@ -1,14 +1,25 @@
 /** Answering what the rules ask of a creature: a prompt, or an action against a condition. */
-import { requireOwner } from "../writer/rights";
-import { send } from "../writer/send";
+import { offerPart } from "../cards/parts/offer";
+import { rollPart } from "../cards/parts/roll";
 import { postCard } from "../cards/post";
-import { offerRow, pressButton } from "./press";
+import { subjectOf } from "../cards/subject";
+import { cardOfPrompt, type PromptSource } from "../cards/thread";
 import { actorsOf, creatureOf, isCreature } from "../data/creature";
-import { type RecoveryAction, type Command, OrdealError, pools, type Prompt, total } from "../engine";
-import { actorName, promptName, t } from "../text/terms";
-import type { RollPlan } from "./roll-plan";
-import { type RollOptions, rollPlan } from "./roll";
+import { isUnseen } from "../data/scene";
 import { outcomeOf, withPurpose } from "../dice/throw";
+import { type CommandOf, isSecretPrompt, OrdealError, pools, type Prompt, type RecoveryAction, total } from "../engine";
+import { actorName, promptName, t } from "../text/terms";
+import { requireOwner, writerOf } from "../writer/rights";
+import { send } from "../writer/send";
+import { pressAnswer } from "./answers";
+import { applyRows } from "./offers";
+import { rollOntoCard, type RollOptions, rollPlan } from "./roll";
+import type { RollPlan } from "./roll-plan";
+
+/** An answer given from a sheet lands on the card that raised its prompt, unless more messages than this have followed. */
+const RECENT_MESSAGES = 5;
+
+type Question = Omit<Prompt, "id">;
 
 /** Those of the user's creatures who could help a patient: the selected ones first. */
 function helpersOf(patient: Actor): RollPlan["rollers"] {
@@ -29,7 +40,7 @@ function helpersOf(patient: Actor): RollPlan["rollers"] {
 }
 
 /** A creature with several doses chooses which of them its successes come off. */
-function dosesOf(actor: Actor, { condition = "", kind, entry }: Omit<Prompt, "id">): RollPlan["entries"] {
+function dosesOf(actor: Actor, { condition = "", kind, entry }: Question): RollPlan["entries"] {
   const tracker =
     kind === "recover" && entry === undefined ? creatureOf(actor).shown.conditions.get(condition) : undefined;
   if (tracker?.definition.counting !== "doses") return undefined;
@@ -41,39 +52,77 @@ function dosesOf(actor: Actor, { condition = "", kind, entry }: Omit<Prompt, "id
   );
 }
 
-/** Posts one card with the roll and its command, and presses Apply: so it lands, or waits for the GM, like any card. */
-async function settle(actor: Actor, prompt: Omit<Prompt, "id">, command: Command, options: RollOptions): Promise<void> {
-  const { check, dice, helper, secret: isSecret } = prompt;
+/** The roll that a question calls for, if any. It refuses a user who may not make it. */
+function planFor(actor: Actor, question: Question): RollPlan | undefined {
+  const { check, dice, helper } = question;
+  const { ruleset, view } = creatureOf(actor);
   if (!helper) requireOwner(game.user, actor);
-  const title = t("ORDEAL.Text.pair", {
-    first: actorName(actor),
-    second: promptName(creatureOf(actor).ruleset, prompt),
-  });
-  const rollers = helper && check ? helpersOf(actor) : ([actor] as const);
-  const plan = { title, rollers, request: check && (() => check), dice, entries: dosesOf(actor, prompt), isSecret };
-  const rolled = check || dice ? await rollPlan(plan, options) : undefined;
-  if ((check || dice) && !rolled) return;
-  if (!rolled && actor.isOwner) return void (await send([actor], command));
-
-  const thrown = rolled && withPurpose(rolled.thrown, prompt);
-  const entry = rolled?.choices.entry;
-  const row = offerRow(actor, [{ ...command, ...(thrown && outcomeOf(thrown.report)), ...(entry && { entry }) }]);
-  const rolls = thrown ? [thrown] : [];
-  const posting = { speaker: rolled?.choices.roller, visibility: rolled?.choices.visibility, rolls };
-  const message = await postCard({ reports: rolls.map(({ report }) => report), rows: [row] }, posting);
-  if (message) await pressButton(message, "apply", [{ row }]);
+  if (!check && !dice) return undefined;
+  return {
+    title: t("ORDEAL.Text.pair", { first: actorName(actor), second: promptName(ruleset, question) }),
+    rollers: helper && check ? helpersOf(actor) : [actor],
+    request: check && (() => check),
+    dice,
+    entries: dosesOf(actor, question),
+    isSecret: isSecretPrompt(view, question) || isUnseen(actor),
+  };
 }
 
-export function answer(actor: Actor, prompt: Prompt, options: RollOptions): Promise<void> {
-  return settle(actor, prompt, { type: "resolve", prompt: prompt.id }, options);
-}
-
-export function act(
+/** Posts one card with the roll and its command, and presses Apply: so it lands, or waits for the GM, like any card. */
+async function answerOnNewCard(
   actor: Actor,
-  { condition, action, entry, check, helper }: RecoveryAction,
+  question: Question,
+  command: CommandOf<"resolve"> | CommandOf<"act">,
   options: RollOptions,
 ): Promise<void> {
-  const secret = !creatureOf(actor).view.open.has(condition);
-  const prompt = { kind: "recover", label: action, condition, entry, check, helper, secret };
-  return settle(actor, prompt, { type: "act", condition, action, entry }, options);
+  const plan = planFor(actor, question);
+  if (!plan && actor.isOwner) {
+    await send([actor], command);
+    return;
+  }
+  const rolled = plan && (await rollPlan(plan, options));
+  if (plan && !rolled) return;
+
+  const thrown = rolled && withPurpose(rolled.thrown, question);
+  const entry = rolled?.choices.entry;
+  const row = offerPart(actor, [{ ...command, ...(thrown && outcomeOf(thrown.report)), ...(entry && { entry }) }]);
+  const speaker = rolled?.choices.roller;
+  const parts = thrown && speaker ? [rollPart(thrown.report, speaker), row] : [row];
+  const visibility = rolled?.choices.visibility ?? (options.isPrivate ? "gm" : "public");
+  const message = await postCard({ parts }, { speaker, visibility, rolls: thrown && [thrown] });
+  if (message) await applyRows(message, [row]);
+}
+
+async function answerOnCard(actor: Actor, prompt: Prompt, source: PromptSource, options: RollOptions): Promise<void> {
+  const { message, row } = source;
+  const plan = planFor(actor, prompt);
+  if (!plan) return pressAnswer(message, [{ row, data: { prompt: prompt.id } }]);
+  const rolled = await rollOntoCard(message, plan, options);
+  if (!rolled) return undefined;
+
+  const { roller, entry } = rolled.choices;
+  const { report } = withPurpose(rolled.thrown, prompt);
+  const helper = roller === actor ? undefined : subjectOf(roller);
+  const data = { prompt: prompt.id, answer: { report, helper }, entry, privateTo: rolled.privateTo };
+  return pressAnswer(message, [{ row, data }]);
+}
+
+/** `source` is the card that raised the prompt. It is looked for if it is not given. */
+export function answer(
+  actor: Actor,
+  prompt: Prompt,
+  options: RollOptions,
+  source = cardOfPrompt(actor, prompt),
+): Promise<void> {
+  // With nobody online who can write to the creature, a helper's roll waits on a card of its own.
+  if (source && source.age <= RECENT_MESSAGES && writerOf([actor])) return answerOnCard(actor, prompt, source, options);
+  const isPrivate = source !== undefined && source.message.whisper.length > 0;
+  return answerOnNewCard(actor, prompt, { type: "resolve", prompt: prompt.id }, { ...options, isPrivate });
+}
+
+export function act(actor: Actor, recovery: RecoveryAction, options: RollOptions): Promise<void> {
+  const { condition, action, entry, check, helper } = recovery;
+  const secret = isSecretPrompt(creatureOf(actor).view, { condition, entry });
+  const question = { kind: "recover", label: action, condition, entry, check, helper, secret };
+  return answerOnNewCard(actor, question, { type: "act", condition, action, entry }, options);
 }

@@ -12,13 +12,17 @@ export interface RollPlan {
   dice?: Prompt["dice"];
   /** The entries among which the roller may choose the one that successes come off. */
   entries?: { id: string; label: string }[];
+  /** The roll is for the GM and the roller alone, who cannot choose otherwise. */
   isSecret?: boolean;
+  /** The roller as it was earlier, for a save that is rolled after its condition was applied. */
+  pastView?: View;
   /** The creature that is attacked, whose conditions may have something to say. */
   target?: Actor;
 }
 
 export interface Choices {
   roller: Actor;
+  pastView?: View;
   visibility: Visibility;
   tags: string[];
   /** The ids of the lines that are switched off. */
@@ -32,15 +36,15 @@ export interface Choices {
   typed?: Outcome;
 }
 
-export function defaultChoices({ rollers, isSecret }: RollPlan): Choices {
-  return { roller: rollers[0], visibility: isSecret ? "gm" : chosenVisibility(), tags: [], off: [] };
+export function defaultChoices({ rollers, isSecret, pastView }: RollPlan): Choices {
+  return { roller: rollers[0], pastView, visibility: isSecret ? "gm" : chosenVisibility(), tags: [], off: [] };
 }
 
 /** The dialog shows this check and the dice are thrown for it, so the two cannot differ. */
 export function chosenCheck(build: NonNullable<RollPlan["request"]>, choices: Choices): { view: View; check: Check } {
   const { roller, tags, trait, situation, tn, off } = choices;
   const { traits = [], extra = [], ...request } = build(tags);
-  const view = liveView(roller);
+  const view = choices.pastView ?? liveView(roller, { veiled: !game.user.isGM });
   const check = checkView(view, {
     ...request,
     traits: trait ? [...traits, trait] : traits,

@@ -1,9 +1,10 @@
 /** Gives each creature the moments of a combat that concern it. */
+import { anyPlayerReading } from "../cards/readable";
 import type { TurnTick } from "../data/combat-progress";
 import { actorsOf, creatureOf, findActor, isCreature } from "../data/creature";
 import type { TurnMark } from "../data/history";
 import { liveView } from "../data/scene";
-import { applyTo, isEmpty, OrdealError } from "../engine";
+import { applyTo, eventsFor, isEmpty, OrdealError, promptsFor } from "../engine";
 import { setting } from "../settings";
 import { tellError } from "../text/notify";
 import { writeSteps } from "../writer/steps";
@@ -54,11 +55,11 @@ export function planTicks(combat: Combat, marks: readonly TurnMark[]): TurnTick[
 /** Under "ask", a tick that would show waits on the card. One that only keeps count runs at once. */
 function offerOf(actor: Actor, tick: TurnTick): Written | undefined {
   if (setting("ticks") !== "ask") return undefined;
-  const { events, prompts, change } = applyTo(liveView(actor), tick.command);
+  const { events, prompts, change, view } = applyTo(liveView(actor), tick.command);
   if (isEmpty(change) || events.length + prompts.length === 0) return undefined;
-  const row = rowFor(actor, tick);
-  const isSecret = events.every(({ only }) => only === "gm") && prompts.every(({ secret }) => secret);
-  return { row: { ...row, hidden: row.hidden || isSecret }, rolls: [], isRepeat: false };
+  const { reader } = anyPlayerReading(actor.uuid);
+  const isSecret = eventsFor(reader, events, view).length + promptsFor(reader, prompts, view).length === 0;
+  return { row: { ...rowFor(actor, tick), privateTo: isSecret ? [] : undefined }, rolls: [], isRepeat: false };
 }
 
 /** A refusal by the rules, or a module's veto of the command, would come again. A failed write may not. */

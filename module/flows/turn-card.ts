@@ -1,5 +1,5 @@
 /** The one card of a step in combat: what ticked, and what the next creature may do. */
-import { hasBriefing } from "../cards/briefing";
+import { hasBriefing } from "../cards/parts/briefing";
 import { cardOf } from "../cards/card";
 import { postResults } from "../cards/post";
 import { creatureOf, isCreature } from "../data/creature";
@@ -29,11 +29,11 @@ export async function postTurnCard(
   if (rows.length === 0 && !(view && hasBriefing(view))) return;
   const isThisTurn = (other: TurnMark): boolean =>
     other.combat === turn.combat && other.round === turn.round && other.combatant === turn.combatant;
-  if (isRepeat && rows.every(({ status }) => status === "offered") && turnCards(isThisTurn).length > 0) return;
+  if (isRepeat && rows.every(({ type }) => type === "offer") && turnCards(isThisTurn).length > 0) return;
 
   const heading = {
     key: "ORDEAL.Card.turn",
-    data: { name: combatant.name ?? "", round: turn.round },
+    data: { round: turn.round },
     turn,
     actor: combatant.actor?.uuid,
     hidden: combatant.hidden,

@@ -1,7 +1,7 @@
 /** The writer's own jobs: a command, the rolling of open prompts, and an undo. */
 import * as v from "valibot";
 import { creatureOf, requireActor } from "../data/creature";
-import { applyTo, OrdealError, type Prompt } from "../engine";
+import { applyTo, OrdealError, type Prompt, viewFor } from "../engine";
 import { defineJob } from "./define-job";
 import { idSchema, type Receipt, targetList } from "./jobs";
 import { requireOwner } from "./rights";
@@ -20,19 +20,20 @@ async function runSteps(steps: Step[], sender: User): Promise<Receipt> {
   const { written, errors } = await writeSteps(steps, sender);
   const isPosted = await postIfNews(written);
   if (errors.length > 0) throw errors[0];
-  const results = written.map(({ row: { actor, ruleset, id, events = [], prompts = [] } }) => ({
-    actor,
-    ruleset,
-    id,
-    events,
-    prompts,
-  }));
+  const results = written.map(({ row }) => {
+    const { events, prompts } = row.type === "result" ? row : { events: [], prompts: [] };
+    return { actor: row.subject.actor, ruleset: row.ruleset, id: row.changeId, events, prompts };
+  });
   return { results, isPosted };
 }
 
-function rollStep(id: string, { actor, ids }: { actor: string; ids: string[] }, sender: User): Step {
-  const rolls = (prompt: Prompt): boolean =>
-    ids.includes(prompt.id) && !prompt.helper && (sender.isGM || !prompt.secret);
+export function rollStep(id: string, { actor, ids }: { actor: string; ids: string[] }, sender: User): Step {
+  const { view } = creatureOf(requireActor(actor));
+  const wanted = viewFor(sender, view).state.prompts.filter((prompt) => ids.includes(prompt.id) && !prompt.helper);
+  // Once one prompt of a group is used, the others take new ids.
+  const isSame = (a: Prompt, b: Prompt): boolean =>
+    a.id === b.id || (a.group !== undefined && a.group === b.group && a.condition === b.condition);
+  const rolls = (prompt: Prompt): boolean => wanted.some((each) => isSame(each, prompt));
   return { actor, id, command: { type: "batch", commands: [] }, rolls };
 }
 

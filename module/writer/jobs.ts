@@ -1,7 +1,8 @@
 /** The kinds of work that a client can ask of the writer. Each checks its fields and its sender's rights before it writes. */
 import * as v from "valibot";
-import { type Event, OrdealError, parse, type Prompt } from "../engine";
-import { isShownTo } from "../text/events";
+import { findActor } from "../data/creature";
+import { presentView, readerOf } from "../data/readers";
+import { type Event, eventsFor, OrdealError, parse, type Prompt, promptsFor } from "../engine";
 
 const MAX_TARGETS = 1000;
 
@@ -47,10 +48,15 @@ export async function runJob(input: unknown, sender: User): Promise<Receipt> {
     throw new OrdealError("fieldInvalid", { field: "kind", value: kind, expected: [...runners.keys()].join(" | ") });
 
   const { results, isPosted } = await run(fields, sender);
-  const known = results.map(({ events, prompts, ...result }) => ({
-    ...result,
-    events: events.filter((event) => isShownTo(sender, event)),
-    prompts: prompts.filter(({ secret }) => sender.isGM || !secret),
-  }));
+  const known = results.map((result) => {
+    const actor = findActor(result.actor);
+    const reader = readerOf(sender, actor);
+    const view = presentView(actor);
+    return {
+      ...result,
+      events: eventsFor(reader, result.events, view),
+      prompts: promptsFor(reader, result.prompts, view),
+    };
+  });
   return { results: known, isPosted };
 }

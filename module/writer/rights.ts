@@ -1,13 +1,13 @@
 import { OrdealError } from "../engine";
 import { setting } from "../settings";
-import { actorName } from "../text/terms";
+import { nameFor } from "../text/names";
 
 export function owns(user: User, actor: Actor): boolean {
   return actor.testUserPermission(user, "OWNER");
 }
 
 export function requireOwner(user: User, actor: Actor): void {
-  if (!owns(user, actor)) throw new OrdealError("noRight", { name: actorName(actor) });
+  if (!owns(user, actor)) throw new OrdealError("noRight", { name: nameFor(user, actor) });
 }
 
 /** A card reaches further than a command does, if the table trusts its players. */

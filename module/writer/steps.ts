@@ -1,6 +1,9 @@
 /** Running steps on the writer's client, and reporting them on one card. */
-import { crossesTier, postResults, speaksTo } from "../cards/post";
-import type { Heading, Row } from "../cards/card";
+import type { Heading } from "../cards/card";
+import type { CommandRow } from "../cards/parts";
+import type { ResultPart } from "../cards/parts/result";
+import { crossesTier, postResults } from "../cards/post";
+import { GM_READING, speaksTo } from "../cards/readable";
 import { findActor } from "../data/creature";
 import type { Event } from "../engine";
 import { mayApplyCard, owns } from "./rights";
@@ -12,7 +15,8 @@ const MAX_HOPS = 3;
 /** Writes a step, and the other creature's steps that it calls for. One that the sender may not make waits for the GM. */
 async function writeWithPartners(step: Step, sender: User, hops = 0): Promise<Written[]> {
   const written = await writeStep(step, sender);
-  const relayed = (written.row.events ?? []).map(async (event, index): Promise<Written[]> => {
+  const events = written.row.type === "result" ? written.row.events : [];
+  const relayed = events.map(async (event, index): Promise<Written[]> => {
     const other = event.type === "relay" && hops < MAX_HOPS && findActor(event.to);
     if (!other) return [];
     const { turn, origin } = step;
@@ -42,24 +46,22 @@ export function isWarning(event: Event): boolean {
   return event.type === "note" && event.warning;
 }
 
-function isNews(row: Row): boolean {
-  const { commands, events = [], prompts = [], rolls = [], status, ruleset } = row;
-  if (status !== "applied" || prompts.length + rolls.length > 0) return true;
+function isNews({ commands, events, prompts, rolls, ruleset }: ResultPart): boolean {
+  if (prompts.length + rolls.length > 0) return true;
   if (!commands.every(({ type }) => CLICKS.has(type))) return events.some((event) => !isWarning(event));
   return events.some((event) => crossesTier(ruleset, event) || ["damage", "trait", "reminder"].includes(event.type));
 }
 
-export function tellingRows(written: readonly Written[]): Row[] {
-  return written.flatMap(({ row, isRepeat }) => (!isRepeat && speaksTo({ isGM: true }, row) ? row : []));
+/** The rows that have anything to tell a GM. */
+export function tellingRows(written: readonly Written[]): CommandRow[] {
+  return written.flatMap(({ row, isRepeat }) => (!isRepeat && speaksTo(GM_READING, row) ? row : []));
 }
 
-/** Posts one card for all the steps, if any of them is news. Returns whether it did. */
+/** Posts one card for all the steps, if any of them is news. An offer always is. Returns whether it did. */
 export async function postIfNews(written: readonly Written[], heading?: Heading, isWorthIt = isNews): Promise<boolean> {
   const rows = tellingRows(written);
-  if (!rows.some(isWorthIt)) return false;
-  await postResults(
-    { heading, rows },
-    written.flatMap(({ rolls }) => rolls),
-  );
+  if (!rows.some((row) => row.type === "offer" || isWorthIt(row))) return false;
+  const rolls = written.flatMap((each) => each.rolls);
+  await postResults({ heading, rows }, rolls);
   return true;
 }

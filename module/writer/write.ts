@@ -1,11 +1,11 @@
 /** Runs one command on one actor, once, and records it. */
-import type { Row } from "../cards/card";
+import type { CommandRow } from "../cards/parts";
+import { type OfferPart, offerPart } from "../cards/parts/offer";
+import { resultPart } from "../cards/parts/result";
 import { creatureOf, requireActor } from "../data/creature";
 import type { HistoryRecord, Origin, TurnMark } from "../data/history";
-import { isUnseen } from "../data/scene";
 import type { Thrown } from "../dice/throw";
 import { type Change, type Command, differenceOf, isEmpty, type Prompt, promptsRaisedBy } from "../engine";
-import { actorName } from "../text/terms";
 import { isWorthRecording } from "./idle-steps";
 import { mend } from "./mirrors";
 import { play } from "./play";
@@ -25,7 +25,7 @@ export interface Step {
 }
 
 export interface Written {
-  row: Row;
+  row: CommandRow;
   rolls: Thrown[];
   /** The id had run before, so nothing was done. */
   isRepeat: boolean;
@@ -49,17 +49,9 @@ function copyOf(change: Change | undefined): Change | undefined {
   return change && !isEmpty(change) ? differenceOf(change) : undefined;
 }
 
-export function rowFor(actor: Actor, { id, command, turn }: Omit<Step, "actor">): Row {
-  return {
-    actor: actor.uuid,
-    name: actorName(actor),
-    ruleset: creatureOf(actor).ruleset,
-    hidden: isUnseen(actor),
-    status: "offered",
-    commands: [command],
-    id,
-    turn,
-  };
+/** A step as a card would offer it. */
+export function rowFor(actor: Actor, { id, command, turn }: Omit<Step, "actor">): OfferPart {
+  return offerPart(actor, [command], { changeId: id, turn });
 }
 
 async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written> {
@@ -73,14 +65,12 @@ async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written
   if (!isEmpty(change)) await save(actor, view.state, records, { id, command, events });
   else if (isWorthRecording(step, view, others)) await save(actor, view.state, records);
 
-  const row: Row = {
-    ...rowFor(actor, step),
-    status: "applied",
+  const row = resultPart(rowFor(actor, step), {
     change: copyOf(change),
     events,
     prompts: promptsRaisedBy(change),
     rolls: rolls.map(({ report }) => report),
-  };
+  });
   return { row, rolls, isRepeat: false };
 }
 
@@ -92,7 +82,9 @@ export function writeStep(step: Step, sender: User): Promise<Written> {
     if (!earlier || (earlier.ending === "rewound" && step.turn)) return writeNew(actor, step, sender);
 
     await mend(actor);
-    const status = earlier.change || earlier.ending === "expired" ? "applied" : "undone";
-    return { row: { ...rowFor(actor, step), status, change: copyOf(earlier.change) }, rolls: [], isRepeat: true };
+    const offer = rowFor(actor, step);
+    const isApplied = earlier.change !== undefined || earlier.ending === "expired";
+    const outcome = { events: [], prompts: [], rolls: [], change: copyOf(earlier.change) };
+    return { row: isApplied ? resultPart(offer, outcome) : { ...offer, status: "undone" }, rolls: [], isRepeat: true };
   });
 }

@@ -1,5 +1,6 @@
 /** `npm run bench`: prints each figure beside its bar, as the table of `docs/performance.md`, and fails if one misses. */
 import { BUDGET_KB, scriptSize } from "../../tools/build/script";
+import { measureCards } from "./cards";
 import { measureHomebrewTurn } from "./homebrew";
 import { measureLeaks } from "./leaks";
 import type { Figure } from "./measure";
@@ -25,6 +26,7 @@ for (const measure of [
   measureHomebrewTurn,
   measureOdds,
   measureWrites,
+  measureCards,
   measureScenes,
   measureLeaks,
   measureScript,

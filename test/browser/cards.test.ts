@@ -44,7 +44,7 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
     await expect.poll(values).toEqual([9, 2, 4]);
     await cards(gm).getByRole("group", { name: "Ada" }).getByRole("button", { name: "Undo" }).click();
     await expect.poll(values).toEqual([5, 2, 4]);
-    expect(await cardCount(gm)).toBe(2);
+    expect(await cardCount(gm)).toBe(1);
   });
 
   it("has cards and a roll dialog in which axe-core finds nothing serious, in either theme", async () => {
@@ -57,7 +57,7 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
     await startCombat(gm, ada, rat);
     await openRoll(gm, ada, { traits: ["dex", "athletics"] });
     await gm.locator(".ordeal-roll").waitFor();
-    expect(await cardCount(gm)).toBeGreaterThan(2);
+    expect(await cardCount(gm)).toBeGreaterThan(1);
     expect(await seriousFaults(gm, "#chat ordeal-card, .ordeal-roll")).toEqual([]);
   });
 
@@ -68,21 +68,17 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
     const buttons = [gm, player].map((page) => cards(page).getByRole("button", { name: "Apply" }));
     for (const button of buttons) await button.waitFor();
     // The player's click is on a copy of the card that has not yet heard of the GM's.
-    const stale = await player.evaluate(() => {
-      const { id, system } = game.messages.contents.at(-1);
-      return {
-        kind: "card",
-        message: id,
-        press: "apply",
-        rows: system.rows.map((row) => ({ key: `${row.actor}/${row.id}` })),
+    await player.evaluate(() => {
+      const { emit } = game.socket;
+      game.socket.emit = (...message) => {
+        game.socket.emit = emit;
+        globalThis.sendStalePress = () => game.socket.emit(...message);
       };
     });
+    await buttons[1].click();
+    await player.waitForFunction(() => globalThis.sendStalePress);
     await buttons[0].dblclick({ delay: 60 });
-    await player.evaluate(
-      (job) =>
-        void game.socket.emit("system.ordeal", { type: "job", ticket: "t", writer: game.users.activeGM.id, job }),
-      stale,
-    );
+    await player.evaluate(() => void globalThis.sendStalePress());
     await player.reload().then(() => waitUntilReady(player));
     await expect.poll(() => lastCard(player)).toContain("applied");
     expect([await valueOf(gm, ada, "nausea"), await buttons[1].count()]).toEqual([2, 0]);
@@ -175,7 +171,7 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
     expect(await dialog.locator(".chance strong").innerText()).toBe(`${((1 - 0.7 ** 7) * 100).toFixed(1)}%`);
     await dialog.getByRole("button", { name: "Roll" }).click();
     await expect.poll(dice).toBe(7);
-    expect(await lastCard(player)).not.toContain("Nausea");
+    expect(await lastCard(player)).toContain("Nausea −2 switched off");
 
     await openRoll(player, ada, {
       traits: ["str"],
@@ -280,7 +276,7 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
     );
     await pressButton(gm, "Save");
     await typeResult(gm, 0);
-    await expect.poll(() => cards(gm).count()).toBe(2);
+    await expect.poll(() => lastCard(gm)).toContain("Save against Nausea: 0");
     expect(await cards(gm).first().innerText()).toContain(hostile);
     expect(await gm.evaluate(() => [globalThis.pwned, document.querySelectorAll("img[src=x]").length])).toEqual([
       undefined,

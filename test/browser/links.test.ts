@@ -15,7 +15,8 @@ describe.each(GENERATIONS)("links under v%i", (generation) => {
   let world, gm, player, ada, ghoul;
   const entries = (uuid) => gm.evaluate((uuid) => fromUuidSync(uuid).system.toObject().entries, uuid);
   const clear = (uuid) => gm.evaluate((uuid) => game.system.api.undo(fromUuidSync(uuid)), uuid);
-  const lastCard = () => gm.evaluate(() => game.messages.contents.at(-1)?.system.rows);
+  const lastCard = () =>
+    gm.evaluate(() => game.messages.contents.at(-1)?.system.parts.map((row) => ({ ...row, actor: row.subject.actor })));
   const cardCount = () => gm.evaluate(() => game.messages.size);
   const journal = (page) => page.locator(".journal-page-content");
   const link = (name, page = gm) => journal(page).getByRole("button", { name });

@@ -15,7 +15,7 @@ describe.each(GENERATIONS)("tokens and statuses that Foundry treats oddly, v%i",
       return actor.uuid;
     });
     await offer(gm, [{ type: "add", condition: "prone" }], [uuid]);
-    expect(await gm.evaluate(() => game.messages.contents.at(-1).system.rows[0].hidden)).toBe(true);
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).system.parts[0].subject.hidden)).toBe(true);
   });
 
   it("shows players no card that is offered to hidden creatures alone", async () => {

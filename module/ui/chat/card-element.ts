@@ -1,57 +1,57 @@
-import { iconPath, templatePath } from "../../constants";
-import { cardOf, type Heading, type Row, rowKey } from "../../cards/card";
+import { presentCard } from "../../cards/standing";
+import { subjectName } from "../../cards/subject";
 import { attempt } from "../../text/notify";
-import { spanText, t } from "../../text/terms";
-import { actorOnTurn, briefingContext } from "./briefing";
-import { BUTTONS, npcSaves, rollablePrompts } from "./buttons";
-import { speaksTo } from "../../cards/post";
-import { reportsContext } from "./reports";
-import { mayApply, rowContext } from "./rows";
-
-function titleOf({ key, data, text, span = 0, hidden }: Heading): string | undefined {
-  if (hidden && !game.user.isGM) return t("ORDEAL.Card.round", data);
-  return key && game.i18n.has(key) ? t(key, { ...data, span: spanText(span) }) : text;
-}
+import { t } from "../../text/terms";
+import { patch } from "../forms/patch";
+import { cardContext } from "./card-context";
+import type { ShownCard } from "./part-view";
+import { viewOfPart } from "./parts";
+import { areTemplatesLoaded, renderNow } from "./templates";
+import { type Watch, watchesOf } from "./watch";
 
 /**
- * A card, wherever Foundry shows its message: the sidebar, a popped-out log or a notification. It owns its buttons,
- * and draws itself again when a creature on it changes, so its previews and prompts are never stale.
+ * A card, wherever Foundry shows its message: the sidebar, a popped-out log or a notification. It passes each click to
+ * the part that it is in. A card that is out of sight waits until it is in sight to show what has changed.
  */
 export class CardElement extends HTMLElement {
   static readonly tagName = "ordeal-card";
-  /** The cards that are on screen. */
+  /** The cards that are in a page. */
   static readonly live = new Set<CardElement>();
-  static #template?: Handlebars.TemplateDelegate;
 
-  /** The uuids of the creatures whose changes this card follows. */
-  follows = new Set<string | undefined>();
-  /** The turn that it opens, and whether it is showing that turn's briefing. */
-  turn: Heading["turn"];
+  static readonly #sight = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (!(#isInSight in target)) continue;
+      target.#isInSight = isIntersecting;
+      if (isIntersecting && target.#isStale) target.draw();
+    }
+  });
+
+  /** What it has shown of each creature, by the actor's uuid. */
+  watches = new Map<string, Watch>();
+  /** The combatant whose turn it opens, and whether it is showing that turn's briefing. */
+  combatant?: string;
   isBriefing = false;
+  #isInSight = true;
+  #isStale = false;
   /** The buttons whose press is still under way. */
   readonly #busy = new Set<string>();
 
   constructor() {
     super();
-    this.addEventListener("click", (event) => void this.#click(event));
-    // Foundry takes Tab for the canvas when the focus is on a button outside a form.
-    this.addEventListener("keydown", (event) => event.key === "Tab" && event.stopPropagation());
-  }
-
-  /** With the template at hand a card draws at once, so the log can scroll to its true end. */
-  static async load(): Promise<void> {
-    await foundry.applications.handlebars.loadTemplates([templatePath("chat/report")]);
-    CardElement.#template = await foundry.applications.handlebars.getTemplate(templatePath("chat/card"));
-    for (const card of CardElement.live) card.draw();
+    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("change", (event) => this.#onChange(event));
+    this.addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
 
   connectedCallback(): void {
     CardElement.live.add(this);
+    CardElement.#sight.observe(this);
     this.draw();
   }
 
   disconnectedCallback(): void {
     CardElement.live.delete(this);
+    CardElement.#sight.unobserve(this);
   }
 
   /** Firefox takes the prototype from an element that moves to another window, as v14's chat can. */
@@ -63,53 +63,78 @@ export class CardElement extends HTMLElement {
     return game.messages.get(this.dataset.message ?? "");
   }
 
-  get #rows(): Row[] {
-    return cardOf(this.#message)?.rows.filter((row) => speaksTo(game.user, row)) ?? [];
+  get #card(): ShownCard | undefined {
+    const message = this.#message;
+    const card = presentCard(message);
+    return message && card && { ...card, message };
+  }
+
+  /** Draws now if the card can be seen, and otherwise when it next can. The observer cannot see into another window. */
+  drawWhenInSight(): void {
+    if (this.#isInSight || this.ownerDocument !== document) this.draw();
+    else this.#isStale = true;
   }
 
   draw(): void {
-    const [message, template] = [this.#message, CardElement.#template];
-    if (!message?.isContentVisible || !template) return;
-    const card = cardOf(message);
-    if (!card) return this.replaceChildren(t("ORDEAL.Error.noCard"));
-
-    const [{ heading, reports }, rows] = [card, this.#rows];
-    const briefing = briefingContext(heading);
-    this.follows = new Set([actorOnTurn(heading)?.uuid, ...rows.map(({ actor }) => actor)]);
-    [this.turn, this.isBriefing] = [heading.turn, briefing !== undefined];
-    const focused = this.contains(this.ownerDocument.activeElement)
-      ? [...this.querySelectorAll("button")].findIndex((button) => button.matches(":focus"))
-      : -1;
-    this.innerHTML = template({
-      title: titleOf(heading),
-      icon: heading.icon && iconPath(heading.icon),
-      reports: reportsContext(reports, new Set(reports.map(({ actor }) => actor)).size > 1),
-      rows: rows.map((row) => rowContext(row, message)),
-      briefing,
-      all: {
-        save: rows.length > 1 && npcSaves(rows).length > 0,
-        apply: rows.filter((row) => mayApply(row, message)).length > 1,
-        roll: rows.length > 1 && rollablePrompts(rows).flatMap(({ ids }) => ids).length > 1,
-      },
-    });
-    this.querySelectorAll("button")[focused]?.focus();
+    if (!this.#message?.isContentVisible || !areTemplatesLoaded()) return;
+    this.#isStale = false;
+    const card = this.#card;
+    if (!card) {
+      this.replaceChildren(t("ORDEAL.Error.noCard"));
+      return;
+    }
+    const fresh = document.createElement("div");
+    for (const { name, value } of this.attributes) fresh.setAttribute(name, value);
+    fresh.innerHTML = renderNow("chat/card", cardContext(card));
+    patch(this, fresh);
+    this.watches = watchesOf(card);
+    this.combatant = card.heading.turn?.combatant;
+    this.isBriefing = this.querySelector(".briefing") !== null;
+    this.#nameSpeaker(card);
   }
 
-  async #click(event: MouseEvent): Promise<void> {
-    const button = (event.target as Element).closest<HTMLElement>("[data-press]");
-    const [message, heading] = [this.#message, cardOf(this.#message)?.heading];
-    // The second half of a double click would land on the Undo that has taken Apply's place.
-    if (!button || !message || !heading || event.detail > 1) return;
-    event.stopPropagation();
-    const key = button.closest<HTMLElement>("[data-row]")?.dataset.row;
-    const pressing = JSON.stringify([key, button.dataset]);
-    if (this.#busy.has(pressing)) return;
+  /** The message's header holds only what everyone may read. Format 1 named the speaker in its first roll. */
+  #nameSpeaker({ heading, parts, message }: ShownCard): void {
+    const roller = message.speaker.actor ? parts.find((part) => part.type === "roll")?.roller : undefined;
+    const speaker = heading.speaker ?? roller;
+    const sender = this.closest("[data-message-id]")?.querySelector(".message-sender");
+    if (speaker && sender && sender.childElementCount === 0) sender.textContent = subjectName(speaker);
+  }
 
-    const rows = this.#rows.filter((row) => key === undefined || rowKey(row) === key);
-    this.#busy.add(pressing);
-    await attempt(() =>
-      BUTTONS[button.dataset.press ?? ""]?.({ message, heading, rows, data: button.dataset, quick: event.shiftKey }),
-    );
-    this.#busy.delete(pressing);
+  #onClick(event: MouseEvent): void {
+    const button = (event.target as Element).closest<HTMLElement>("[data-press]");
+    // The second half of a double click would land on the Undo that has taken Apply's place.
+    if (!button || event.detail > 1) return;
+    event.stopPropagation();
+    void this.#press(button, button.dataset.press ?? "", { isQuick: event.shiftKey });
+  }
+
+  #onChange(event: Event): void {
+    const field = (event.target as Element).closest<HTMLInputElement>("[data-change]");
+    if (field) void this.#press(field, field.dataset.change ?? "", { isQuick: true, value: field.value });
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    // Foundry takes Tab for the canvas when the focus is on a button outside a form.
+    if (event.key === "Tab") event.stopPropagation();
+    const link = (event.target as Element).closest<HTMLElement>("a[data-press]");
+    if (event.key === "Enter") link?.click();
+  }
+
+  async #press(control: HTMLElement, name: string, how: { isQuick: boolean; value?: string }): Promise<void> {
+    const card = this.#card;
+    const partId = control.closest<HTMLElement>("[data-part]")?.dataset.part;
+    const key = JSON.stringify([partId, control.dataset, how.value]);
+    if (!card || this.#busy.has(key)) return;
+
+    this.#busy.add(key);
+    await attempt(() => {
+      const part = card.parts.find(({ id }) => id === partId);
+      if (part) return viewOfPart(part).buttons[name]?.(part, { ...how, card, data: control.dataset });
+      return cardContext(card)
+        .footer.find(({ id }) => id === name)
+        ?.press();
+    });
+    this.#busy.delete(key);
   }
 }

@@ -2,6 +2,7 @@
 import { VISIBILITIES } from "../../compat";
 import { type Choices, chosenCheck, type RollPlan } from "../../flows/roll-plan";
 import { creatureOf } from "../../data/creature";
+import { userMayRead } from "../../data/readers";
 import {
   briefView,
   type Check,
@@ -12,6 +13,7 @@ import {
   oddsOf,
   OrdealError,
   type View,
+  viewFor,
 } from "../../engine";
 import { errorText } from "../../text/notify";
 import { actorName, conditionName, lineEffect, lineLabel, t, term } from "../../text/terms";
@@ -57,7 +59,8 @@ function chartContext(view: View, check: Check, { success, mean, distribution }:
 
 function linesContext(view: View, check: Check, { off }: Choices, switchable: ReadonlySet<string>): object[] {
   const describe = (line: Line): object[] => {
-    const [isMasked, counts] = [line.secret && !game.user.isGM, !check.ignored.includes(line)];
+    const isMasked = !userMayRead(game.user, undefined, { about: "line", line });
+    const counts = !check.ignored.includes(line);
     if (isMasked && !counts) return [];
     const isOff = off.includes(line.id);
     // A player can neither switch off a secret line nor read its id from the page.
@@ -82,7 +85,7 @@ function linesContext(view: View, check: Check, { off }: Choices, switchable: Re
 }
 
 function remindersContext(view: View, check: Check, target?: Actor): object[] {
-  const own = check.reminders.filter(({ condition }) => game.user.isGM || view.open.has(condition));
+  const own = check.reminders.filter(({ condition }) => viewFor(game.user, view).has(condition));
   const theirs = target ? briefView(creatureOf(target).shown).reminders.filter(({ on }) => on === "attacked") : [];
   return [...own, ...theirs].map(({ condition, text }) => ({
     name: conditionName(view.ruleset.id, condition),

@@ -2,6 +2,7 @@ import { VISIBILITIES } from "../../compat";
 import { templatePath } from "../../constants";
 import { type Choices, chosenCheck, defaultChoices, type RollPlan } from "../../flows/roll-plan";
 import type { RollOptions } from "../../flows/roll";
+import { requirePossible } from "../../dice/throw";
 import { requireFaces } from "../../engine";
 import { attempt } from "../../text/notify";
 import { HandlebarsApp } from "../base";
@@ -68,6 +69,7 @@ export class RollDialog extends HandlebarsApp {
     const unticked = this.element.querySelectorAll<HTMLInputElement>("input[name=line]:not(:checked)");
     return (this.#choices = {
       roller: this.plan.rollers[number("roller") ?? 0] ?? this.plan.rollers[0],
+      pastView: this.plan.pastView,
       visibility: VISIBILITIES.find((id) => id === text("visibility")) ?? this.#choices.visibility,
       tags: data.getAll("tag").map(String),
       off: [...unticked].map(({ value }) => value),
@@ -84,8 +86,13 @@ export class RollDialog extends HandlebarsApp {
 
   static async #submit(this: RollDialog): Promise<void> {
     await attempt(async () => {
-      const [choices, { dice }] = [this.#read(), this.plan];
+      const choices = this.#read();
+      const { dice, request } = this.plan;
       if (dice && choices.typed?.faces) requireFaces(choices.typed.faces, dice.sides, dice.count);
+      if (request && choices.typed?.result !== undefined) {
+        const { view, check } = chosenCheck(request, choices);
+        requirePossible(view, check, choices.typed.result);
+      }
       this.answer(choices);
       await this.close();
     });

@@ -1,11 +1,13 @@
 /** A creature's tracks, traits, checks and stats. Secret penalties count in them, unnamed. */
-import { checkView, type TrackDefinition, type TraitDefinition, type View } from "../../engine";
+import { checkView, statsFor, type TrackDefinition, type TraitDefinition, type View } from "../../engine";
 import { term } from "../../text/terms";
 
 /** A longer track is drawn as a bar. */
 const MOST_BOXES = 20;
 
-function trackContext({ ruleset, stats }: View, track: TrackDefinition): object {
+function trackContext(view: View, track: TrackDefinition): object {
+  const { ruleset } = view;
+  const stats = statsFor(game.user, view);
   const [value = 0, max = 0] = [stats[track.value], stats[track.max]];
   const parts = (track.parts ?? []).map((id, band) => {
     return { id, band: Math.min(2, band), letter: term(ruleset.id, "stat", id)[0], count: stats[id] ?? 0 };
@@ -40,12 +42,20 @@ export function numbersContext(view: View, unfolded: Set<string>): object {
   for (const { id, initial, stored, isCustom, lines } of others)
     if (isCustom || stored !== initial || lines.length > 0) unfolded.add(id);
 
+  const stats = statsFor(game.user, view);
   const stat = (id: string): object => {
     const { base, lines } = view.sheet.explain(id);
-    return { id, value: view.stats[id] ?? 0, base, lines: view.marked(lines) };
+    return {
+      id,
+      value: stats[id] ?? 0,
+      base: stats[id] === view.stats[id] ? base : stats[id],
+      lines: view.marked(lines),
+    };
   };
   return {
-    tracks: ruleset.tracks.map((track) => trackContext(view, track)),
+    tracks: ruleset.tracks
+      .filter(({ temporary, max }) => !temporary || (stats[max] ?? 0) > 0)
+      .map((track) => trackContext(view, track)),
     primaryGroups: grouped(traits.filter(({ primary }) => primary)),
     otherGroups: grouped(others),
     unfolded: [...unfolded].flatMap((id) => others.filter((trait) => trait.id === id)),

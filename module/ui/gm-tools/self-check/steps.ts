@@ -1,11 +1,12 @@
 /** The main job, played for real. Each step has a scratch creature of its own, so one failure explains no other. */
 import { idle } from "../../../writer/queue";
 import { send, sendUndo } from "../../../writer/send";
-import { cardJob } from "../../../flows/card-jobs";
+import { applyRows, undoRow } from "../../../flows/offers";
 import { rowFor } from "../../../writer/write";
 import { crossesTier, postCard } from "../../../cards/post";
 import { addingChanges } from "../../../compat";
-import { cardOf, rowKey } from "../../../cards/card";
+import { rollPart } from "../../../cards/parts/roll";
+import { presentCard } from "../../../cards/standing";
 import { creatureOf } from "../../../data/creature";
 import { liveView } from "../../../data/scene";
 import { AUTOMATIC, throwCheck } from "../../../dice/throw";
@@ -44,8 +45,11 @@ function penalisedTrait(view: View, before: View): string | undefined {
 }
 
 async function press(message: ChatMessage | undefined, button: "apply" | "undo"): Promise<void> {
-  const rows = cardOf(message)?.rows.map((row) => ({ key: rowKey(row) })) ?? [];
-  await cardJob({ message: message?.id ?? "", press: button, rows }, []);
+  if (!message) return;
+  for (const part of presentCard(message)?.parts ?? []) {
+    if (button === "apply" && part.type === "offer") await applyRows(message, [part]);
+    if (button === "undo" && part.type === "result") await undoRow(message, part);
+  }
 }
 
 function expectNamed(element: HTMLElement, { command, before }: Stage): void {
@@ -116,7 +120,10 @@ export const STEPS: Readonly<Record<string, Step>> = {
       const view = liveView(actor);
       const check = checkView(after, request);
       const thrown = await throwCheck(actor, view, checkView(view, request), undefined, AUTOMATIC);
-      const message = await postCard({ reports: [thrown.report] }, { visibility: "self", rolls: [thrown] });
+      const message = await postCard(
+        { parts: [rollPart(thrown.report, actor)] },
+        { visibility: "self", rolls: [thrown] },
+      );
       const faces = message?.rolls[0]?.dice.flatMap(({ results }) => results.map(({ result }) => result));
       expectEqual("total", thrown.report.check?.total, check.total);
       expectEqual("verdict", thrown.report.verdict, verdictOf(after, check, { faces }));
@@ -127,7 +134,7 @@ export const STEPS: Readonly<Record<string, Step>> = {
       const { actor, command, before, after } = stage;
       await sendUndo(actor);
       const row = rowFor(actor, { id: foundry.utils.randomID(), command });
-      const message = made(await postCard({ rows: [row] }, { visibility: "self" }));
+      const message = made(await postCard({ parts: [row] }, { visibility: "self" }));
       // A card draws itself once it is in a page.
       const html = document.body.appendChild(await message.renderHTML());
       html.remove();
