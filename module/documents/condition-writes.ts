@@ -1,44 +1,62 @@
-/** Which writes to a `condition` item are let in. */
+/** Decides which writes to a `condition` item are let in. */
 import { type ConditionData, conditionOf, homebrewItems } from "../data/condition-item";
-import { itemData, problemsAmong, takenIds } from "../data/homebrew-item";
+import { isCheckedWrite, itemData, problemsAmong, takenIds } from "../data/homebrew-item";
 import { OrdealError } from "../engine";
 import { freeId, type Homebrew, keyOf, type Problem, renamed } from "../formats/homebrew";
 import { notify } from "../text/notify";
 import { problemText } from "../text/problems";
 
-/** The definitions that have passed so far in one write of several items, by that write's options. */
+/** The definitions that have passed so far in one write of several items. The write is known by its options object. */
 const batches = new WeakMap<object, Map<Item, Homebrew>>();
 
-function othersThan({ isInWorld, parent }: ConditionData, options: object): Homebrew[] {
+/** The world's other homebrew, as it will be once the items that have passed so far are written. */
+function otherHomebrew({ isInWorld, parent }: ConditionData, options: object): Homebrew[] {
   if (!isInWorld) return [];
-  const all = new Map([...homebrewItems(), ...(batches.get(options) ?? [])]);
-  all.delete(parent);
-  return [...all.values()];
+  const byItem = new Map([...homebrewItems(), ...(batches.get(options) ?? [])]);
+  byItem.delete(parent);
+  return [...byItem.values()];
 }
 
+function isSameProblem(first: Problem, second: Problem): boolean {
+  return first.code === second.code && first.data.field === second.data.field && first.data.value === second.data.value;
+}
+
+function blocksWrite(problem: Problem, known: readonly Problem[]): boolean {
+  // Conditions that name each other arrive one by one, and the engine passes over one that is missing.
+  if (problem.code === "homebrewNoCondition") return false;
+  return !known.some((old) => isSameProblem(old, problem));
+}
+
+/** Tells the user why, if the write is refused. The `known` problems were there before it. */
 function admits(
   before: ConditionData,
   after: ConditionData | undefined,
   options: object,
   known: readonly Problem[],
 ): boolean {
-  if (!after || !(before.definition || after.definition) || "ordealChecked" in options) return true;
-  // Conditions that name each other arrive one by one, and the engine passes over one that is missing.
-  const isNew = ({ code, data }: Problem): boolean =>
-    code !== "homebrewNoCondition" &&
-    !known.some((old) => old.code === code && old.data.field === data.field && old.data.value === data.value);
-  const isForbidden = before.isInWorld && !game.user.isGM;
-  const refusal = isForbidden
-    ? new OrdealError("gmOnly")
-    : problemsAmong(after, othersThan(before, options)).find(isNew);
-  if (refusal) notify("error", problemText(refusal));
-  else if (after.homebrew) batches.set(options, new Map(batches.get(options)).set(before.parent, after.homebrew));
-  return !refusal;
+  if (!after || isCheckedWrite(options)) return true;
+  if (!before.definition && !after.definition) return true;
+
+  const refusal =
+    before.isInWorld && !game.user.isGM
+      ? new OrdealError("gmOnly")
+      : problemsAmong(after, otherHomebrew(before, options)).find((problem) => blocksWrite(problem, known));
+  if (refusal) {
+    notify("error", problemText(refusal));
+    return false;
+  }
+  if (after.homebrew) {
+    const passed = batches.get(options) ?? new Map<Item, Homebrew>();
+    passed.set(before.parent, after.homebrew);
+    batches.set(options, passed);
+  }
+  return true;
 }
 
-/** A copy of an item takes an id of its own. */
+/** A new item whose id is taken, such as a duplicate, is given an id of its own. */
 export function admitsNew(data: ConditionData, options: object): boolean {
-  const [{ parent: item, homebrew }, others] = [data, othersThan(data, options)];
+  const { parent: item, homebrew } = data;
+  const others = otherHomebrew(data, options);
   if (homebrew && others.some((other) => keyOf(other) === keyOf(homebrew))) {
     const id = freeId(homebrew.id, takenIds(homebrew.ruleset, others));
     item.updateSource(itemData(renamed(homebrew, id)));
@@ -49,5 +67,6 @@ export function admitsNew(data: ConditionData, options: object): boolean {
 /** A fault that is there already must not keep the item from being sorted, shared or mended. */
 export function admitsChange(data: ConditionData, changes: object, options: object): boolean {
   const after = data.parent.clone(changes, { keepId: true });
-  return admits(data, conditionOf(after), options, problemsAmong(data, othersThan(data, options)));
+  const known = problemsAmong(data, otherHomebrew(data, options));
+  return admits(data, conditionOf(after), options, known);
 }

@@ -1,5 +1,5 @@
 import { type ConditionEvent, type Event, isState } from "../engine";
-import { conditionName, t, term } from "./terms";
+import { conditionName, t, term, tierName } from "./terms";
 import { contextOf } from "../data/world-rules";
 
 export function isShownTo(user: Pick<User, "isGM">, { only }: Pick<Event, "only">): boolean {
@@ -15,7 +15,7 @@ function conditionChange(ruleset: string, { condition, from, to, fromTier, toTie
   }
   const change = t("ORDEAL.Text.change", { name, from, to });
   return toTier && toTier !== fromTier
-    ? t("ORDEAL.Text.withTier", { change, tier: term(ruleset, "tier", toTier) })
+    ? t("ORDEAL.Text.withTier", { change, tier: tierName(ruleset, condition, toTier) })
     : change;
 }
 
@@ -23,6 +23,7 @@ function noteText(ruleset: string, { key, condition, data = {} }: Extract<Event,
   const worded = Object.entries({ ...data, condition }).map(([field, value]) => {
     if (typeof value !== "string") return [field, value];
     if (field === "condition" || field === "parent") return [field, conditionName(ruleset, value)];
+    if (field === "tier" && condition) return [field, tierName(ruleset, condition, value)];
     return [field, ["trait", "tier", "reason"].includes(field) ? term(ruleset, field, value) : value];
   });
   return term(ruleset, "note", key, Object.fromEntries(worded));

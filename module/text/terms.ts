@@ -36,6 +36,11 @@ export function conditionName(ruleset: string, id: string): string {
   return definitionIn(ruleset, id)?.name ?? (key ? t(key) : id);
 }
 
+export function tierName(ruleset: string, condition: string, id: string): string {
+  const tier = definitionIn(ruleset, condition)?.tiers?.find((each) => each.id === id);
+  return tier?.name ?? term(ruleset, "tier", id);
+}
+
 /** A condition with its amount, as a link or a card offers it: "Pain 3". */
 export function gainName(ruleset: string, { condition, amount }: { condition: string; amount?: number }): string {
   return [conditionName(ruleset, condition), amount].join(" ").trim();

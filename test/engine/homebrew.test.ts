@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import published from "../../docs/homebrew.schema.json";
-import { change, enter, everyControl, formOf, SECTIONS } from "../../module/ui/homebrew/form";
+import { enteredValue, everySlot, setValue, slotsOf } from "../../module/ui/forms/draft";
+import { definitionControls, SECTIONS } from "../../module/ui/homebrew/controls";
 import { readFile } from "../../module/ui/homebrew/read-file";
 import { definitionSchema } from "../../module/engine";
 import * as homebrew from "../../module/formats/homebrew";
@@ -106,10 +107,53 @@ describe("a copy", () => {
     ["Grave Rot!", "grave-rot"],
     ["Fäulnis", "faulnis"],
     ["3rd degree", "rd-degree"],
-    ["腐烂", "condition"],
     ["constructor", "constructor-2"],
     ["rot", "rot-3"],
   ])("makes an id from %s", ([name, id]) => expect(freeId(name, ["rot", "rot-2"])).toBe(id));
+
+  it("gives names that have no Latin spelling an id each, the same in every world", () => {
+    const names = ["腐烂", "霉变", "A型中毒", "A型流感", "Гниль", "Чума", "☠", "🔥", "a".repeat(60), "a".repeat(61)];
+    const ids = names.map((name) => freeId(name, []));
+    expect(new Set(ids).size).toBe(names.length);
+    expect(ids.flatMap((id) => parseHomebrew(named(id)).problems)).toEqual([]);
+    expect(freeId("霉变", [freeId("腐烂", []), "condition"])).toBe(ids[1]);
+  });
+
+  it("makes a tier's own words its name", () => {
+    const typed = [{ id: "severe" }, { id: "Last Stage" }, { id: "晚期" }, { name: "Last stage" }, {}];
+    expect(homebrew.withTierIds(typed)).toEqual([
+      { id: "severe" },
+      { id: "last-stage", name: "Last Stage" },
+      { id: expect.stringMatching(/^tier-\w+$/), name: "晚期" },
+      { id: "last-stage-2", name: "Last stage" },
+      {},
+    ]);
+  });
+
+  it("takes along all the homebrew that it names, and no other", () => {
+    const first = named("a", { implies: [{ condition: "b" }, { condition: "prone" }], cancels: "c" });
+    const needed = [
+      named("b", { ticks: [{ on: "turnEnd", effect: "add", condition: "d", none: ["has:e=severe", "has:a"] }] }),
+      named("c", { grants: [{ immunities: ["f"] }] }),
+      named("d"),
+      named("e", { tiers }),
+      named("f"),
+    ];
+    const world = [named("b", { ruleset: "wounds" }), implying("unrelated", "a"), first, ...needed];
+    const file = homebrew.withDependencies(first, world);
+    expect(file).toEqual([first, ...needed]);
+    expect(planImport([], file, rulesets).problems).toEqual([]);
+  });
+
+  it("is followed to a new id by definitions and by stored commands", () => {
+    const naming = (id) => named("a", { cancels: id, grants: [{ immunities: [id], any: [`resisting:${id}`, "rot"] }] });
+    expect(homebrew.redirected(naming("rot"), "rot", "decay")).toEqual(naming("decay"));
+    const stored = (id) => ({
+      inflicts: [{ type: "add", condition: id, boundTo: id, source: "rot" }],
+      immunities: [id, "poison"],
+    });
+    expect(homebrew.redirectedData(stored("rot"), "rot", "decay")).toEqual(stored("decay"));
+  });
 
   it("still speaks of itself", () => {
     const ticks = (id) => [{ on: "turnEnd", effect: "add", condition: id, none: [`has:${id}=severe`, "has:rotten"] }];
@@ -197,6 +241,21 @@ describe("an import", () => {
     expect(problems).toEqual([]);
   });
 
+  it("keeps apart two conditions that an earlier release gave the id `condition`", () => {
+    const world = [named("condition", { name: "腐烂" })];
+    const file = [named("condition", { name: "霉变" }), implying("spores", "condition")];
+    const { steps, problems } = planImport(world, file, rulesets);
+    const [mould, spores] = steps.map((step) => step.homebrew);
+    expect([problems, steps.map(({ status }) => status)]).toEqual([[], ["new", "new"]]);
+    expect(spores.implies).toEqual([{ condition: mould.id }]);
+    const again = planImport([...world, mould, spores], file, rulesets);
+    expect(again.steps.map(({ status }) => status)).toEqual(["unchanged", "unchanged"]);
+  });
+
+  it("says when it replaces a condition of another name", () => {
+    expect(planImport([rot], [named("rot")], rulesets).steps).toMatchObject([{ replaces: rot.name }]);
+  });
+
   it("refuses an id that the file holds twice", () => {
     expect(brief(planImport([named("a")], [named("a"), named("a", { cap: 2 })], rulesets).problems)).toEqual([
       "a id homebrewTwice",
@@ -213,8 +272,17 @@ describe("an import", () => {
 });
 
 describe("the editor's form", () => {
-  const controlsOf = (draft, ruleset = draft.ruleset) =>
-    everyControl(formOf(surroundingsOf(rulesets[ruleset], draft, []), Object.values(SECTIONS).flat()));
+  function slotsFor(draft, ruleset = draft.ruleset) {
+    const controls = definitionControls(surroundingsOf(rulesets[ruleset], draft, []), Object.values(SECTIONS).flat());
+    return everySlot(slotsOf(controls, draft)).map((slot) => ({ ...slot, key: slot.path.join("-") }));
+  }
+
+  /** What a user types or picks to give a control its value. A text field shows a choice by its words. */
+  function inputsFor({ type, choices }, value) {
+    if (type === "tags") return value;
+    if (type === "boolean") return [value];
+    return [(type === "text" && choices?.find(({ id }) => id === value)?.label) || String(value)];
+  }
 
   /** An empty list, and a switch that is off, say the same as nothing. */
   const tidy = (data) =>
@@ -223,15 +291,24 @@ describe("the editor's form", () => {
   it.for(Object.keys(rulesets))("carries each condition of %s from its controls into an empty draft", (ruleset) => {
     for (const copy of copies.filter((each) => each.ruleset === ruleset)) {
       const draft = {};
-      for (const control of controlsOf(copy)) {
-        const { type, path, rows, chips, value, groups, isOpen } = control;
-        const inputs = chips?.map((chip) => chip.value) ?? (value === undefined ? [] : [value]);
-        if (rows) change(draft, path, () => rows.map(() => ({})));
-        for (const input of inputs) enter(draft, control, input);
-        if (type === "chips" && !isOpen)
-          expect(groups.flatMap(({ options }) => options.map(({ value }) => value))).toEqual(
-            expect.arrayContaining(inputs),
+      for (const { control, path, value, rows, children } of slotsFor(copy)) {
+        if (rows)
+          setValue(
+            draft,
+            path,
+            rows.map(() => ({})),
           );
+        if (rows || children || value === undefined) continue;
+        const inputs = inputsFor(control, value);
+        const start = control.type === "tags" ? [] : value;
+        setValue(
+          draft,
+          path,
+          inputs.reduce((current, input) => enteredValue(control, current, input), start),
+        );
+        if (control.type === "tags" && !control.takesOwnWords) {
+          expect(control.choices.map(({ id }) => id)).toEqual(expect.arrayContaining(inputs));
+        }
       }
       expect(tidy(parseHomebrew(draft).homebrew)).toEqual(tidy(copy));
     }
@@ -246,30 +323,28 @@ describe("the editor's form", () => {
       paths.push(path.join("-"));
       return type === "picklist" ? options[0] : type === "string" ? "x" : 1;
     };
-    const controls = controlsOf(sample(definitionSchema, []), "points");
+    const controls = slotsFor(sample(definitionSchema, []), "points");
     expect(
       controls
         .filter(({ rows, children }) => !rows && !children)
         .map(({ key }) => key)
         .sort(),
     ).toEqual(paths.sort());
-    expect(controls.filter(({ label }) => !label).map(({ key }) => key)).toEqual([]);
+    expect(controls.filter(({ control, path }) => control.label === path.at(-1)).map(({ key }) => key)).toEqual([]);
 
     const fixed = controls.filter(({ key }) =>
       /(?:^|-)(?:counting|special|until|on|op|per|round|effect|removes)$|^fields-0-type/.test(key),
     );
-    const choices = fixed.flatMap(({ groups }) => groups[0].options);
-    expect(choices.filter(({ value, label }) => value === label)).toEqual([]);
+    const choices = fixed.flatMap(({ control }) => control.choices);
+    expect(choices.filter(({ id, label }) => id === label)).toEqual([]);
   });
 
   it("drops what is emptied, and keeps the rest", () => {
     const draft = { ...rot, duration: { rounds: 2 }, ticks: [{ on: "turnEnd", value: 3 }] };
-    const set = (key, input) =>
-      enter(
-        draft,
-        controlsOf(draft).find((control) => control.key === key),
-        input,
-      );
+    function set(key, input) {
+      const { control, path, value } = slotsFor(draft).find((slot) => slot.key === key);
+      setValue(draft, path, enteredValue(control, value, input));
+    }
     set("duration-rounds", "");
     set("ticks-0-value", "0");
     set("ticks-0-label", "My own words.");

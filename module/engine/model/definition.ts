@@ -7,7 +7,7 @@ import { count, decimal, duration, id, list, MOMENTS, name, names, roll, scalar,
  * - `doses`: stacking points form one pool, each other dose its own, and the highest pool is in effect.
  * - `sum`: everything adds up.
  * - `separate`: each entry ticks and recovers by itself, and the highest is in effect.
- * - `highest`: one entry, which a new one can only raise.
+ * - `highest`: the highest dose is in effect, and doses that end alike share one entry.
  */
 export const COUNTINGS = ["state", "doses", "sum", "separate", "highest"] as const;
 
@@ -63,6 +63,8 @@ const trigger = {
 
 const tier = v.strictObject({
   id,
+  /** What a homebrew tier is called. Without it, the tier has the ruleset's word for its id. */
+  name: v.optional(name),
   /** In multiples of the threshold, for a condition with `keys`; otherwise a plain value. */
   at: v.pipe(decimal, v.minValue(0)),
   /** Once reached, the tier holds until the value is 0. */

@@ -1,27 +1,33 @@
 /** What a schema cannot say about homebrew: that its names exist, its clauses are whole, and it implies no loop. */
 import { inherentTierOf } from "../../engine/derive/facts";
-import type { Definition } from "../../engine/model/definition";
+import type { Ruleset } from "../../engine/model/ruleset";
+import { checkClauses, type Report } from "./check-clauses";
 import {
-  type Data,
   factNames,
   idsOf,
   isOpen,
-  mapNames,
+  type Kind,
   namesFor,
   type Path,
   splitFact,
   type Surroundings,
   surroundingsOf,
+  visitNames,
 } from "./names";
 import { type Homebrew, keyOf, Problem } from "./shape";
-import type { Ruleset } from "../../engine/model/ruleset";
 
 export type Rulesets = Readonly<Record<string, Ruleset>>;
 
-type Report = (code: string, path: Path, value?: string) => void;
-
 /** The image types that Foundry takes for an item. */
 const IMAGE = /\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i;
+
+/** The code of the error for an unknown name, for the kinds that have one of their own. */
+const UNKNOWN_NAME: Partial<Record<Kind, string>> = {
+  condition: "homebrewNoCondition",
+  immunity: "homebrewNoCondition",
+  ownTier: "homebrewNoTier",
+  icon: "homebrewIcon",
+};
 
 function hasTier({ ruleset, conditions }: Surroundings, condition: string, tier: string): boolean {
   const definition = conditions.get(condition);
@@ -29,70 +35,29 @@ function hasTier({ ruleset, conditions }: Surroundings, condition: string, tier:
   return idsOf(definition.tiers).includes(tier) || inherentTierOf(ruleset, definition) === tier;
 }
 
-function checkNames(around: Surroundings, report: Report): void {
-  const facts = new Map(Object.entries(factNames(around)));
-  mapNames(around.definition, (name, kind, path) => {
-    if (isOpen(around.ruleset, kind, path) && !name.startsWith("$")) return name;
-    if (namesFor(around, kind, path).includes(name) || (kind === "icon" && IMAGE.test(name))) return name;
-    const [prefix, subject, tier] = kind === "fact" ? splitFact(name) : ["", name];
-    if (kind === "fact" && (prefix === "" || facts.get(prefix)?.includes(subject))) {
-      // Any word can be a tag of a roll, so only a fact with a prefix can be wrong.
-      if (prefix === "has" && tier !== undefined && !hasTier(around, subject, tier))
-        report("homebrewNoTier", path, name);
-    } else if (kind === "condition" || kind === "immunity" || prefix === "has" || prefix === "resisting") {
-      report("homebrewNoCondition", path, subject);
-    } else
-      report(kind === "ownTier" ? "homebrewNoTier" : kind === "icon" ? "homebrewIcon" : "homebrewUnknown", path, name);
-    return name;
-  });
-}
-
-function checkClauses(definition: Definition, report: Report): void {
-  const { tiers = [], fields = [], saves = [] } = definition;
-  const tierIds = idsOf(tiers);
-  const checkRoll = ({ name, traits }: (typeof saves)[number], path: Path): void => {
-    if (name === undefined && !traits?.length) report("homebrewEmptyRoll", [...path, "name"]);
-  };
-  saves.forEach((save, index) => checkRoll(save, ["saves", index]));
-  if (definition.cancels === definition.id) report("homebrewItself", ["cancels"]);
-
-  for (const [list, ids] of Object.entries({ tiers: tierIds, fields: idsOf(fields) })) {
-    ids.forEach((id, index) => ids.indexOf(id) < index && report("homebrewTwice", [list, index, "id"], id));
-  }
-  tiers.forEach(
-    ({ at }, index) => at <= (tiers[index - 1]?.at ?? -1) && report("homebrewOrder", ["tiers", index, "at"]),
-  );
-  fields.forEach(({ type, choices, initial, min = 0 }, index) => {
-    if (type === "choice" && !choices?.length) report("fieldMissing", ["fields", index, "choices"]);
-    const fits =
-      type === "number" || type === "seconds"
-        ? Number.isInteger(initial) && Number(initial) >= min
-        : typeof initial === (type === "boolean" ? type : "string") &&
-          (!choices?.length || choices.includes(String(initial)));
-    if (initial !== undefined && !fits) report("homebrewInitial", ["fields", index, "initial"], String(initial));
-  });
-
-  for (const list of ["implies", "modifiers", "ticks", "recovery", "blocks", "reminders", "grants"] as const) {
-    definition[list]?.forEach((each, index) => {
-      const clause: Data = each;
-      const need = (key: string, isNeeded: boolean, code = "fieldMissing"): void => {
-        if (isNeeded && String(clause[key] ?? "") === "") report(code, [list, index, key]);
-      };
-      const isAimed = list === "modifiers" && clause.on !== "roll";
-      need("key", isAimed);
-      need("trait", clause.per === "trait");
-      need("traits", clause.effect === "traitDamage");
-      need("condition", clause.effect === "add");
-      need("every", [clause.on].flat().includes("clock"), "homebrewClock");
-      if (isAimed && /fail|result/i.test(String(clause.op))) report("homebrewRollsOnly", [list, index, "op"]);
-      if ("check" in each && each.check) checkRoll(each.check, [list, index, "check"]);
-      const [from, below] = [tierIds.indexOf(each.from ?? ""), tierIds.indexOf(each.below ?? "")];
-      if (below >= 0 && below <= from) report("homebrewNever", [list, index, "below"]);
-    });
+function checkFact(around: Surroundings, fact: string, path: Path, report: Report): void {
+  const [prefix, subject, tier] = splitFact(fact);
+  // Any word can be a tag of a roll, so only a fact with a prefix can be wrong.
+  if (prefix === "") return;
+  const subjects = new Map(Object.entries(factNames(around))).get(prefix);
+  if (!subjects?.includes(subject)) {
+    if (prefix === "has" || prefix === "resisting") report("homebrewNoCondition", path, subject);
+    else report("homebrewUnknown", path, fact);
+  } else if (prefix === "has" && tier !== undefined && !hasTier(around, subject, tier)) {
+    report("homebrewNoTier", path, fact);
   }
 }
 
-/** The shortest way by which a condition implies itself, from it and back to it. */
+function checkName(around: Surroundings, name: string, kind: Kind, path: Path, report: Report): void {
+  const readsField = name.startsWith("$");
+  if (isOpen(around.ruleset, kind, path) && !readsField) return;
+  if (kind === "icon" && IMAGE.test(name)) return;
+  if (namesFor(around, kind, path).includes(name)) return;
+  if (kind === "fact") checkFact(around, name, path, report);
+  else report(UNKNOWN_NAME[kind] ?? "homebrewUnknown", path, name);
+}
+
+/** The shortest chain of implied conditions that leads from a condition back to itself, if there is one. */
 function loopOf({ definition, conditions }: Surroundings): string[] | undefined {
   const ways = new Map([[definition.id, [definition.id]]]);
   for (const [id, way] of ways) {
@@ -120,7 +85,7 @@ export function problemsOf(definition: Homebrew, others: readonly Homebrew[], ru
   else if (others.some((other) => keyOf(other) === keyOf(definition))) report("homebrewTwice", ["id"], definition.id);
   if (/\p{Cc}/u.test(definition.name)) report("homebrewOneLine", ["name"]);
   const around = surroundingsOf(ruleset, definition, others);
-  checkNames(around, report);
+  visitNames(definition, (name, kind, path) => checkName(around, name, kind, path, report));
   checkClauses(definition, report);
 
   const loop = loopOf(around);

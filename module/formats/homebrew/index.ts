@@ -1,4 +1,6 @@
 export * from "./check";
 export * from "./file";
+export * from "./ids";
+export * from "./import-plan";
 export * from "./names";
 export * from "./shape";

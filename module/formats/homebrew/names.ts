@@ -11,37 +11,38 @@ export type Data = Record<string, unknown>;
 
 /** The fields that hold each kind of name. `a.b` is the field `b` of a clause in `a`. */
 const FIELDS = {
-  trait: "keys overflow traits trait",
-  stat: "key",
-  condition: "cancels condition",
-  ownTier: "from below",
-  check: "check.name saves.name",
-  damage: "kind",
-  routine: "routine",
-  setting: "requires",
-  category: "categories",
-  feature: "features",
-  immunity: "immunities",
-  icon: "icon",
-  fact: "any all none",
-  tag: "tags",
-  tier: "tiers.id",
-  group: "group",
-  action: "label",
-  cost: "cost",
-  block: "action",
-  reminder: "text",
-  field: "fields.id",
-  choice: "choices",
-  bonus: "modifiers.type",
+  trait: ["keys", "overflow", "traits", "trait"],
+  stat: ["key"],
+  condition: ["cancels", "condition"],
+  ownTier: ["from", "below"],
+  check: ["check.name", "saves.name"],
+  damage: ["kind"],
+  routine: ["routine"],
+  setting: ["requires"],
+  category: ["categories"],
+  feature: ["features"],
+  immunity: ["immunities"],
+  icon: ["icon"],
+  fact: ["any", "all", "none"],
+  tag: ["tags"],
+  tier: ["tiers.id"],
+  group: ["group"],
+  action: ["label"],
+  cost: ["cost"],
+  block: ["action"],
+  reminder: ["text"],
+  field: ["fields.id"],
+  choice: ["choices"],
+  bonus: ["modifiers.type"],
 };
 export type Kind = keyof typeof FIELDS;
 
-const KINDS = new Map(
-  Object.entries(FIELDS).flatMap(([kind, fields]) => fields.split(" ").map((field) => [field, kind as Kind] as const)),
-);
+const KINDS = new Map<string, Kind>();
+for (const [kind, fields] of Object.entries(FIELDS)) {
+  for (const field of fields) KINDS.set(field, kind as Kind);
+}
 
-/** For these a ruleset's names are only suggestions. */
+/** The kinds for which a GM may use any word. The ruleset's names are only suggestions. */
 const OPEN: ReadonlySet<Kind> = new Set([
   "tag",
   "tier",
@@ -61,7 +62,7 @@ export function keysOf(path: Path): [parent: string, key: string] {
   return [keys.at(-2) ?? "", keys.at(-1) ?? ""];
 }
 
-/** `holder` is the object that has the field. */
+/** The kind of name that a field holds, if it holds one. `holder` is the object that has the field. */
 export function kindOf(path: Path, holder: Data): Kind | undefined {
   const [parent, key] = keysOf(path);
   if (key === "key" && holder.on === "trait") return "trait";
@@ -69,7 +70,10 @@ export function kindOf(path: Path, holder: Data): Kind | undefined {
   return KINDS.get(`${parent}.${key}`) ?? KINDS.get(key);
 }
 
-/** A GM's own trait may be missing on a creature, so it can be changed or read, but not rolled or damaged. */
+/**
+ * Whether a field takes any word. In a ruleset that lets a GM add traits, a field that reads or changes a trait does.
+ * A list of `traits` to roll or to damage does not, since a creature may lack the GM's trait.
+ */
 export function isOpen({ customTraits }: Ruleset, kind: Kind, path: Path): boolean {
   return OPEN.has(kind) || (kind === "trait" && customTraits !== undefined && keysOf(path)[1] !== "traits");
 }
@@ -88,12 +92,25 @@ export function mapNames<T>(data: T, visit: (name: string, kind: Kind, path: Pat
   return walk(data, [], {}) as T;
 }
 
-export const idsOf = (list: readonly { id: string }[] = []): string[] => list.map(({ id }) => id);
+/** Calls `visit` for each name in the data. */
+export function visitNames(data: unknown, visit: (name: string, kind: Kind, path: Path) => void): void {
+  mapNames(data, (name, kind, path) => {
+    visit(name, kind, path);
+    return name;
+  });
+}
 
-const offered = new WeakMap<Ruleset, Map<string, Set<string>>>();
+export function idsOf(list: readonly { id: string }[] = []): string[] {
+  return list.map(({ id }) => id);
+}
 
-/** What a ruleset declares, and whatever else its own conditions use, such as a key that only its code reads. */
-function gather(ruleset: Ruleset): Map<string, Set<string>> {
+const namesByRuleset = new WeakMap<Ruleset, Map<string, Set<string>>>();
+
+/** The names of each kind that a ruleset declares, and any others that its own conditions use. */
+function namesOfRuleset(ruleset: Ruleset): Map<string, Set<string>> {
+  const cached = namesByRuleset.get(ruleset);
+  if (cached) return cached;
+
   const { categories = [], routes = [] } = ruleset;
   const declared = {
     trait: idsOf(ruleset.traits),
@@ -109,12 +126,13 @@ function gather(ruleset: Ruleset): Map<string, Set<string>> {
     bonus: ruleset.stackingTypes,
   };
   const names = new Map(Object.entries(declared).map(([kind, list]) => [kind, new Set(list)]));
-  mapNames(ruleset.conditions, (name, kind) => {
-    const isOwn = name.startsWith("$") || kind === "ownTier" || (kind === "check" && name === "save");
-    if (!isOwn) names.set(kind, (names.get(kind) ?? new Set<string>()).add(name));
-    return name;
+  visitNames(ruleset.conditions, (name, kind) => {
+    // These names mean something only inside the condition that uses them.
+    if (name.startsWith("$") || kind === "ownTier" || (kind === "check" && name === "save")) return;
+    const ofKind = names.get(kind) ?? new Set<string>();
+    names.set(kind, ofKind.add(name));
   });
-  offered.set(ruleset, names);
+  namesByRuleset.set(ruleset, names);
   return names;
 }
 
@@ -130,19 +148,25 @@ export function surroundingsOf(
   definition: Definition,
   homebrew: readonly Definition[],
 ): Surroundings {
-  // A draft may have no id yet.
   const all = [...ruleset.conditions, ...homebrew.filter((other) => other.ruleset === ruleset.id), definition];
-  return { ruleset, definition, conditions: new Map(all.filter(({ id }) => id).map((each) => [each.id, each])) };
+  // A draft may have no id yet.
+  const withIds = all.filter(({ id }) => id);
+  return { ruleset, definition, conditions: new Map(withIds.map((each) => [each.id, each])) };
 }
 
 /** The names of one kind that may stand at a path. */
 export function namesFor({ ruleset, definition, conditions }: Surroundings, kind: Kind, path: Path = []): string[] {
+  if (kind === "ownTier") return idsOf(definition.tiers);
   const [parent, key] = keysOf(path);
-  const names = new Set((offered.get(ruleset) ?? gather(ruleset)).get(kind));
-  if (kind === "condition" || kind === "immunity") for (const id of conditions.keys()) names.add(id);
+  const names = new Set(namesOfRuleset(ruleset).get(kind));
+  if (kind === "condition" || kind === "immunity") {
+    for (const id of conditions.keys()) names.add(id);
+  }
   if (kind === "check" && parent === "check") names.add("save");
-  if (key === "key") for (const id of idsOf(definition.fields)) names.add(`$${id}`);
-  return kind === "ownTier" ? idsOf(definition.tiers) : [...names];
+  if (key === "key") {
+    for (const id of idsOf(definition.fields)) names.add(`$${id}`);
+  }
+  return [...names];
 }
 
 /** `has:pain=severe` as its three parts. A fact of the roll has no prefix. */

@@ -1,4 +1,4 @@
-/** The shape of one homebrew condition, which is all that playing with it needs checked. */
+/** The shape of one homebrew condition. A definition of the right shape is safe to play with, whatever it names. */
 import * as v from "valibot";
 import { type Definition, definitionSchema } from "../../engine/model/definition";
 import { type ErrorData, OrdealError } from "../../engine/model/errors";
@@ -25,13 +25,19 @@ export class Problem extends OrdealError {
   }
 }
 
-/** Two rulesets may each have a condition of one id. */
+/** Identifies a condition in a world, where two rulesets may each have one of the same id. */
 export function keyOf({ ruleset, id }: Pick<Definition, "ruleset" | "id">): string {
   return `${ruleset}/${id}`;
 }
 
-/** Checks the shape alone. `place` names an entry that has neither a name nor an id. */
-export function parseHomebrew(input: unknown, place = 1): { homebrew?: Homebrew; problems: Problem[] } {
+/** A definition, if it could be read, and what is wrong with it. */
+export interface Reading {
+  homebrew?: Homebrew;
+  problems: Problem[];
+}
+
+/** Checks only the shape. An entry that has neither a name nor an id is called by its `place` in the file. */
+export function parseHomebrew(input: unknown, place = 1): Reading {
   const { success, output, issues } = v.safeParse(homebrewSchema, input, { abortPipeEarly: true });
   if (success) return { homebrew: output, problems: [] };
   const { name, id } = Object(input) as Data;

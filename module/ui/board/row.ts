@@ -1,7 +1,7 @@
 /** What the board and a player's panel say of one creature. */
 import { creatureOf } from "../../data/creature";
 import { briefView, nextTier, type Tracker, type Upcoming, type View } from "../../engine";
-import { actorName, conditionText, promptName, spanText, t, term } from "../../text/terms";
+import { actorName, conditionText, promptName, spanText, t, term, tierName } from "../../text/terms";
 import { summarize } from "../hud/summary";
 import { costsOf } from "../sheets/costs";
 
@@ -24,7 +24,7 @@ function conditionContext(shown: View, tracker: Tracker, upcoming: Upcoming[]): 
     ...summarize(shown, definition),
     costs,
     text: conditionText(ruleset, id),
-    next: next && t("ORDEAL.Board.next", { count: next.at - value, tier: term(ruleset, "tier", next.tier) }),
+    next: next && t("ORDEAL.Board.next", { count: next.at - value, tier: tierName(ruleset, id, next.tier) }),
     ticks: [...new Set([...harms, ...ends, ...recoveries])].filter(Boolean),
   };
 }

@@ -1,9 +1,7 @@
 /** Small forms that end in a command. Each tells the user of a failure, and never rejects. */
-import { send } from "../../writer/send";
 import { creatureOf } from "../../data/creature";
-import { offer } from "../../flows/check";
 import {
-  type Command,
+  type CommandOf,
   COMMANDS,
   definitionOf,
   type Entry,
@@ -12,22 +10,25 @@ import {
   proceduresOf,
   type RestCommand,
 } from "../../engine";
+import { offer } from "../../flows/check";
 import { attempt } from "../../text/notify";
 import { actorName, conditionName, listOf, t, term } from "../../text/terms";
-import { choicesOf, control, fieldControl, type Setting, targetOf, type Values, word } from "./controls";
+import { send } from "../../writer/send";
+import { choicesOf } from "./choices";
+import { control, type Values, word } from "./controls";
 import { blanksOf, detailControls, detailsOf, filled, gainControls } from "./details";
+import { fieldControl, type Subject, targetOf } from "./fields";
 import { ask, type Question } from "./form";
 
-/** Opens the form that `build` makes for the first actor's ruleset, and names the actors in its title. */
-async function askAbout(
-  actors: readonly Actor[],
-  build: (setting: Setting, ruleset: string) => Question,
-): Promise<void> {
+type QuestionMaker = (subject: Subject, ruleset: string) => Question;
+
+/** Asks a question about the first actor's ruleset, and names all the actors in the window's title. */
+async function askAbout(actors: readonly Actor[], makeQuestion: QuestionMaker): Promise<void> {
   await attempt(() => {
     const [actor] = actors;
     if (!actor) throw new OrdealError("noTarget");
     const { context, traits, ruleset } = creatureOf(actor).view;
-    const question = build({ context, actor, traits: Object.keys(traits) }, ruleset.id);
+    const question = makeQuestion({ context, actor, traits: Object.keys(traits) }, ruleset.id);
     const title = t("ORDEAL.Text.pair", { first: listOf(actors.map(actorName)), second: question.title });
     return ask({ ...question, title });
   });
@@ -39,29 +40,29 @@ export async function runProcedure(actor: Actor, id: string): Promise<void> {
     const fields = proceduresOf(creatureOf(actor).view.ruleset).get(id)?.fields ?? [];
     const apply = (values: Values): Promise<unknown> => send([actor], { ...values, type: id });
     if (fields.length === 0) return apply({});
-    return askAbout([actor], (setting, ruleset) => ({
+    return askAbout([actor], (subject, ruleset) => ({
       title: term(ruleset, "action", id),
-      controls: () => fields.map((field) => fieldControl(setting, field)),
+      controls: () => fields.map((field) => fieldControl(subject, field)),
       buttons: { apply },
     }));
   });
 }
 
-/** Asks for a condition's amount, source, duration, secrecy and so on, and adds it to the actors or offers it on a card. */
+/** Asks for a condition's amount and details, and then adds it to the actors or offers it on a card. */
 export function addWithDetails(actors: readonly Actor[], condition?: string, secret?: boolean): Promise<void> {
-  return askAbout(actors, (setting, ruleset) => {
-    const fixed = condition === undefined ? undefined : definitionOf(setting.context, condition);
-    const against = targetOf(setting.actor);
-    const commandOf = (values: Values): Command => {
-      const gain = { condition: condition ?? values.condition, amount: values.amount, stacking: values.stacking };
-      return parse(COMMANDS.add, filled({ ...detailsOf(values), ...gain, type: "add" }));
-    };
+  function commandOf(values: Values): CommandOf<"add"> {
+    const gain = { condition: condition ?? values.condition, amount: values.amount, stacking: values.stacking };
+    return parse(COMMANDS.add, filled({ ...detailsOf(values), ...gain, type: "add" }));
+  }
+  return askAbout(actors, (subject, ruleset) => {
+    const fixed = condition === undefined ? undefined : definitionOf(subject.context, condition);
+    const against = targetOf(subject.actor);
     return {
       title: fixed ? conditionName(ruleset, fixed.id) : word("title.add"),
       controls(values) {
-        const definition = fixed ?? setting.context.definitions.get(String(values.condition));
-        const details = definition ? detailControls(setting, definition, values, { against, secret }) : [];
-        return [...gainControls(setting, definition, {}, Boolean(fixed)), ...details];
+        const definition = fixed ?? subject.context.definitions.get(String(values.condition));
+        const details = definition ? detailControls(subject, definition, values, { against, secret }) : [];
+        return [...gainControls(subject, definition, {}, Boolean(fixed)), ...details];
       },
       buttons: {
         apply: (values) => send(actors, commandOf(values)),
@@ -74,15 +75,16 @@ export function addWithDetails(actors: readonly Actor[], condition?: string, sec
 /** Edits what an entry records. */
 export function editEntry(actor: Actor, entry: Entry): Promise<void> {
   const { id, condition } = entry;
-  return askAbout([actor], (setting, ruleset) => {
-    const definition = definitionOf(setting.context, condition);
+  function save(values: Values): Promise<unknown> {
+    const edit = { ...detailsOf(values), clear: blanksOf(values), type: "edit", condition, entry: id };
+    return send([actor], parse(COMMANDS.edit, edit));
+  }
+  return askAbout([actor], (subject, ruleset) => {
+    const definition = definitionOf(subject.context, condition);
     return {
       title: conditionName(ruleset, condition),
-      controls: (values) => detailControls(setting, definition, values, entry, word("unchanged")),
-      buttons: {
-        save: (values) =>
-          send([actor], { ...detailsOf(values), clear: blanksOf(values), type: "edit", condition, entry: id }),
-      },
+      controls: (values) => detailControls(subject, definition, values, entry, word("unchanged")),
+      buttons: { save },
     };
   });
 }
@@ -98,21 +100,26 @@ export function harm(actors: readonly Actor[], type: "damage" | "heal"): Promise
         !trait && control("kind", "choice", { choices: kinds, initial: kinds[0]?.id, required: true }),
         control("trait", "choice", { choices: choicesOf(ruleset, "trait", traits) }),
       ],
-      buttons: { apply: (values) => send(actors, { ...filled(values), type }) },
+      buttons: { apply: (values) => send(actors, parse(COMMANDS[type], { ...filled(values), type })) },
     };
   });
 }
 
 /** Finishes a rest now, or begins one that the world clock finishes. */
 export function rest(actor: Actor, length: RestCommand["length"]): Promise<void> {
+  function sendRest(type: "rest" | "beginRest", values: Values): Promise<unknown> {
+    return send([actor], parse(COMMANDS[type], { ...values, type, length }));
+  }
   return askAbout([actor], ({ context }, ruleset) => {
-    const choices = choicesOf(ruleset, "mode", length === "long" ? context.ruleset.time.modes : []);
-    const sender = (type: string) => (values: Values) => send([actor], { ...values, type, length });
+    const modes = choicesOf(ruleset, "mode", length === "long" ? context.ruleset.time.modes : []);
     return {
       title: t(`ORDEAL.Card.${length}Rest`),
       text: word("restHint"),
-      controls: () => [choices[0] && control("mode", "choice", { choices, initial: choices[0].id, required: true })],
-      buttons: { rest: sender("rest"), beginRest: sender("beginRest") },
+      controls: () => [modes[0] && control("mode", "choice", { choices: modes, initial: modes[0].id, required: true })],
+      buttons: {
+        rest: (values) => sendRest("rest", values),
+        beginRest: (values) => sendRest("beginRest", values),
+      },
     };
   });
 }

@@ -1,120 +1,122 @@
-/** What a gain records about its cause, as controls and back. Adding, editing and an item's inflictions share them. */
-import { type Definition, type Details, type Duration, isState, type Moment, MOMENTS, type Scalar } from "../../engine";
-import {
-  type Choice,
-  choicesOf,
-  conditionChoices,
-  type Control,
-  control,
-  creatureChoices,
-  fieldControl,
-  inUnits,
-  type Setting,
-  UNITS,
-  type Values,
-  word,
-} from "./controls";
+/** What a gain records about its cause: the controls that ask for it, and the reading of their answers. */
+import { type Definition, type Details, type Duration, isState, MOMENTS } from "../../engine";
+import { choicesOf, conditionChoices, creatureChoices } from "./choices";
+import { control, type Controls, type InputControl, type Values, word } from "./controls";
+import { inUnits, SECONDS_IN } from "./draft";
+import { fieldControl, type Subject } from "./fields";
 
-export type Controls = (Control | false | undefined)[];
+/** Starts the id of a control for one of the condition's own fields, which may share a name with a common detail. */
+const OWN_FIELD = "data:";
 
-const DATA = "data:";
+const DURATION_KINDS = ["rounds", ...Object.keys(SECONDS_IN), "until", "endless"];
 
-function durationControls({ context, actor }: Setting, values: Values, given?: Duration, blank?: string): Controls {
-  const span = given?.seconds ? inUnits(given.seconds) : { count: given?.rounds ?? 1, unit: "rounds" };
-  const initial = given && (given.until ? "until" : given.rounds || given.seconds ? span.unit : "endless");
-  const kind = "duration" in values ? values.duration : initial;
-  const choices = ["rounds", ...Object.keys(UNITS), "until", "endless"].map((id): Choice => {
-    return { id, label: word(`duration.${id}`) };
-  });
-  const moments = choicesOf(context.ruleset.id, "moment", MOMENTS);
-  const controls: Controls = [control("duration", "choice", { choices, initial, blank })];
-  if (kind === "until") {
-    controls.push(
-      control("until", "choice", { choices: moments, initial: given?.until ?? "turnEnd", required: true }),
-      actor && control("of", "choice", { choices: creatureChoices(), blank: word("bearer") }),
-    );
-  } else if (kind && kind !== "endless") {
-    const label = word(`duration.${String(kind)}`);
-    controls.push(control("count", "number", { label, initial: span.count, min: 1, required: true }));
-  }
-  return controls;
+/** The details that an edit clears with an empty value. */
+const CLEARABLE = ["source", "against", "categories", "route", "secret", "lasting", "boundTo", "note"];
+
+function kindOfDuration({ until, rounds, seconds }: Duration): string {
+  if (until) return "until";
+  if (seconds) return inUnits(seconds).unit;
+  return rounds ? "rounds" : "endless";
 }
 
-function durationOf({ duration: kind, count, until, of }: Values): Duration | undefined {
-  if (!kind) return undefined;
+function durationControls({ context, actor }: Subject, values: Values, given?: Duration, blank?: string): Controls {
+  const kinds = DURATION_KINDS.map((id) => ({ id, label: word(`duration.${id}`) }));
+  const kind = control("duration", "choice", { choices: kinds, initial: given && kindOfDuration(given), blank });
+  if (!values.duration || values.duration === "endless") return [kind];
+
+  if (values.duration === "until") {
+    const moments = choicesOf(context.ruleset.id, "moment", MOMENTS);
+    return [
+      kind,
+      control("until", "choice", { choices: moments, initial: given?.until ?? "turnEnd", required: true }),
+      actor && control("of", "choice", { choices: creatureChoices(), blank: word("bearer") }),
+    ];
+  }
+  const initial = given?.seconds ? inUnits(given.seconds).count : (given?.rounds ?? 1);
+  const label = word(`duration.${String(values.duration)}`);
+  return [kind, control("count", "number", { label, initial, min: 1, required: true })];
+}
+
+function durationOf({ duration: kind, count, until, of }: Values): Values | undefined {
   if (kind === "endless") return {};
-  if (kind === "until") return { until: until as Moment, of: of as string | undefined };
-  return kind === "rounds" ? { rounds: Number(count) } : { seconds: Number(count) * UNITS[kind as keyof typeof UNITS] };
+  if (kind === "until") return { until, of };
+  if (kind === "rounds") return { rounds: count };
+  const size = Object.entries(SECONDS_IN).find(([unit]) => unit === kind)?.[1];
+  return size ? { seconds: Number(count) * size } : undefined;
 }
 
 export function detailControls(
-  setting: Setting,
+  subject: Subject,
   definition: Definition,
   values: Values,
   given: Details,
   blankDuration = word("duration.own"),
 ): Controls {
-  const { context, actor } = setting;
-  const { id, categories, routes } = context.ruleset;
-  const detail = (key: Exclude<keyof Details, "duration" | "data">, type: Control["type"], more?: Partial<Control>) =>
-    control(key, type, { initial: given[key], ...more });
-  const isRare = true;
+  const { context, actor } = subject;
+  const { id: ruleset, categories, routes } = context.ruleset;
+  function detail(id: keyof Details, type: InputControl["type"], more?: Partial<InputControl>): InputControl {
+    return control(id, type, { initial: given[id], ...more });
+  }
+  const ownFields = (definition.fields ?? []).map((field) => ({
+    ...fieldControl(subject, field, given.data?.[field.id]),
+    id: OWN_FIELD + field.id,
+  }));
   return [
-    ...(definition.fields ?? []).map((field) => ({
-      ...fieldControl(setting, field, given.data?.[field.id]),
-      id: DATA + field.id,
-    })),
+    ...ownFields,
     detail("source", "text"),
     actor && definition.targeted && detail("against", "choice", { choices: creatureChoices(given.against) }),
-    ...durationControls(setting, values, given.duration, blankDuration),
+    ...durationControls(subject, values, given.duration, blankDuration),
     game.user.isGM && detail("secret", "boolean"),
-    detail("tn", "number", { isRare }),
-    categories && detail("categories", "many", { isRare, choices: choicesOf(id, "category", categories) }),
-    routes && detail("route", "choice", { isRare, choices: choicesOf(id, "route", routes) }),
-    detail("boundTo", "choice", { isRare, choices: conditionChoices(context) }),
-    detail("lasting", "boolean", { isRare }),
-    detail("note", "note", { isRare }),
+    detail("tn", "number", { isRare: true }),
+    categories && detail("categories", "many", { isRare: true, choices: choicesOf(ruleset, "category", categories) }),
+    routes && detail("route", "choice", { isRare: true, choices: choicesOf(ruleset, "route", routes) }),
+    detail("boundTo", "choice", { isRare: true, choices: conditionChoices(context) }),
+    detail("lasting", "boolean", { isRare: true }),
+    detail("note", "note", { isRare: true }),
   ];
 }
 
+function isFilled(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  return value === 0 || Boolean(value);
+}
+
 /** Leaves out what is blank, unticked or empty. */
-export function filled<T extends object>(record: T): T {
-  const isFilled = (value: unknown): boolean => value === 0 || (Array.isArray(value) ? value.length > 0 : !!value);
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => isFilled(value))) as T;
+export function filled(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => isFilled(value)));
 }
 
-/** Every detail that the form showed. A blank one is "", which clears it in an edit. */
-export function detailsOf(values: Values): Details {
-  const shown = ["source", "against", "categories", "route", "secret", "lasting", "boundTo", "note"]
-    .filter((key) => key in values)
-    .map((key) => [key, values[key] ?? ""]);
-  const data = Object.entries(values).flatMap(([key, value]) =>
-    key.startsWith(DATA) && value !== undefined ? [[key.slice(DATA.length), value as Scalar]] : [],
-  );
-  return {
-    ...Object.fromEntries(shown),
-    ...filled({ tn: values.tn, duration: durationOf(values), data: data.length > 0 && Object.fromEntries(data) }),
-  };
+/** The details that the form showed, as fields of a command. A blank one is "", which clears it in an edit. */
+export function detailsOf(values: Values): Values {
+  const details = filled({ tn: values.tn, duration: durationOf(values) });
+  const data: Values = {};
+  for (const [id, value] of Object.entries(values)) {
+    if (CLEARABLE.includes(id)) details[id] = value ?? "";
+    if (id.startsWith(OWN_FIELD) && value !== undefined) data[id.slice(OWN_FIELD.length)] = value;
+  }
+  if (Object.keys(data).length > 0) details.data = data;
+  return details;
 }
 
-/** The TN and the condition's own fields, where the form showed them and they were left blank. */
+/** The names for an edit's `clear`: the TN and the condition's own fields, where they were left blank. */
 export function blanksOf(values: Values): string[] {
-  const keys = Object.keys(values).filter((key) => key === "tn" || key.startsWith(DATA));
-  return keys.filter((key) => values[key] === undefined).map((key) => key.replace(DATA, ""));
+  const ids = Object.keys(values).filter((id) => id === "tn" || id.startsWith(OWN_FIELD));
+  return ids.filter((id) => values[id] === undefined).map((id) => id.replace(OWN_FIELD, ""));
 }
 
-/** The condition, unless it is fixed, and how much of it. */
+/** Asks for the condition, unless it is fixed, and for how much of it. */
 export function gainControls(
-  { context }: Setting,
+  { context }: Subject,
   definition: Definition | undefined,
   given: { condition?: string; amount?: number; stacking?: boolean },
   isFixed = false,
 ): Controls {
   const { condition, amount = 1, stacking } = given;
+  const isCounted = !definition || !isState(definition);
   return [
     !isFixed &&
       control("condition", "choice", { choices: conditionChoices(context), initial: condition, required: true }),
-    !(definition && isState(definition)) && control("amount", "number", { initial: amount, min: 1, required: true }),
+    isCounted && control("amount", "number", { initial: amount, min: 1, required: true }),
     definition?.counting === "doses" && control("stacking", "boolean", { initial: stacking }),
   ];
 }

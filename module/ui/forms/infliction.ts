@@ -1,12 +1,14 @@
 import type { Infliction } from "../../data/items";
 import { contextOf } from "../../data/world-rules";
 import { COMMANDS, parse } from "../../engine";
-import { choicesOf, control, type Values, word } from "./controls";
-import { type Controls, detailControls, detailsOf, filled, gainControls } from "./details";
+import { choicesOf } from "./choices";
+import { control, type Controls, type Values, word } from "./controls";
+import { detailControls, detailsOf, filled, gainControls } from "./details";
 import { ask } from "./form";
 
 /** Stand in the list of saves beside the ruleset's checks, whose ids hold no colon. */
-const [NO_SAVE, GIVEN_SAVE] = [":none", ":given"];
+const NO_SAVE = ":none";
+const GIVEN_SAVE = ":given";
 
 /** Asks what an item inflicts. */
 export function editInfliction(

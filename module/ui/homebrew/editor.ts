@@ -1,191 +1,158 @@
-import { FORMAT, iconPath } from "../../constants";
-import { type ConditionData, homebrewDefinitions } from "../../data/condition-item";
+/** The form on a homebrew condition's sheet: its pages, its faults, and saving it. */
+import { dequal } from "dequal/lite";
+import { conditionOf, homebrewDefinitions } from "../../data/condition-item";
 import { itemData, takenIds } from "../../data/homebrew-item";
-import { problemText } from "../../text/problems";
 import { OrdealError } from "../../engine";
-import { type Data, freeId, type Homebrew, keyOf, parseHomebrew, type Problem } from "../../formats/homebrew";
-import { problemsOf, renamed, surroundingsOf } from "../../formats/homebrew";
+import {
+  freeId,
+  type Homebrew,
+  parseHomebrew,
+  type Problem,
+  problemsOf,
+  type Reading,
+  renamed,
+  surroundingsOf,
+  withTierIds,
+} from "../../formats/homebrew";
 import { DEFAULT_RULESET, rulesetOf, rulesets } from "../../rulesets";
 import { errorText } from "../../text/notify";
-import { conditionName, conditionText, rulesetName, t } from "../../text/terms";
-import type { HandlebarsItemSheet } from "../base";
-import { change, type Control, enter, everyControl, formOf, SECTIONS } from "./form";
+import { FormBuilder, type FormWindow } from "../forms/builder";
+import type { Controls, Values } from "../forms/controls";
+import { listIn } from "../forms/draft";
+import type { ControlView } from "../forms/view";
+import { definitionControls, SECTIONS } from "./controls";
+import { discardDraft, draftOf, isDraftStale, rebaseDraft, setDraft } from "./drafts";
 import { pathLabel } from "./words";
-import { builtIns, copyOf, createAndOpen } from "./world";
 
-/** Unsaved work outlives its window. A draft has a definition's shape, but any field may be missing or wrong. */
-const drafts = new WeakMap<Item, Homebrew>();
+export interface EditorContext {
+  controls: ControlView[];
+  sections: { id: string; count: number; isShown: boolean }[];
+  problems: string[];
+  isDirty: boolean;
+  isStale: boolean;
+  isSaved: boolean;
+}
 
-/** What a condition's sheet shows, and what its fields and buttons do to the draft. */
+/** The pages that hold only lists of clauses, whose buttons show how many there are. */
+const COUNTED_SECTIONS = ["modifiers", "implies", "ticks", "recovery", "reminders"];
+
+function clauseCount(draft: Values, section: string): number {
+  const fields = COUNTED_SECTIONS.includes(section) ? (SECTIONS[section] ?? []) : [];
+  return fields.flatMap((field) => listIn(draft[field])).length;
+}
+
+function faultText({ code, data, path }: Problem): string {
+  return errorText(new OrdealError(code, { ...data, field: pathLabel(path) }));
+}
+
 export class Editor {
-  #section = "basics";
-  /** The key of the row that is unfolded. */
-  #row = "";
-  #controls: Control[] = [];
-  /** Faults are shown only once a save was tried. */
-  #wasRefused = false;
+  section = "basics";
+  readonly form: FormBuilder;
+  /** Faults are shown only after a save was refused. */
+  #lastSave?: "refused" | "done";
 
-  constructor(private readonly sheet: InstanceType<typeof HandlebarsItemSheet>) {}
-
-  get #data(): ConditionData {
-    return this.sheet.document.system as unknown as ConditionData;
+  constructor(
+    app: FormWindow,
+    private readonly item: Item.Implementation,
+  ) {
+    this.form = new FormBuilder(app, {
+      prefix: "condition",
+      controls: (draft) => this.#controls(draft as Homebrew),
+      read: () => this.current ?? {},
+      write: (draft) => this.#write(draft),
+    });
   }
 
-  get #canEdit(): boolean {
-    return game.user.isGM && this.#data.isInWorld && this.#data.format <= FORMAT;
+  /** The draft, or else what is stored. */
+  get current(): Homebrew | undefined {
+    return draftOf(this.item) ?? conditionOf(this.item)?.homebrew;
   }
 
-  get #current(): Homebrew | undefined {
-    return drafts.get(this.sheet.document) ?? this.#data.homebrew;
-  }
-
-  /** The draft as it would be saved. One that has no id yet takes it from its name. */
-  #check(draft: Homebrew): { homebrew?: Homebrew; problems: Problem[] } {
-    const others = homebrewDefinitions(this.sheet.document);
-    const id = draft.id ?? freeId(draft.name ?? "", takenIds(draft.ruleset, others));
-    const { homebrew, problems } = parseHomebrew({ ...draft, id });
-    return { homebrew, problems: homebrew ? problemsOf(homebrew, others, rulesets) : problems };
-  }
-
-  context(): object {
-    const { ruleset, condition, definition, homebrew, parsed } = this.#data;
-    const draft = this.#canEdit ? this.#current : undefined;
-    const isBuiltIn = !definition && condition !== "";
+  context(draft: Homebrew): EditorContext {
+    const problems = this.#lastSave === "refused" ? this.#check(draft).problems : [];
+    const isDirty = draftOf(this.item) !== undefined;
+    const sections = Object.keys(SECTIONS).map((id) => ({
+      id,
+      count: clauseCount(draft, id),
+      isShown: id === this.section,
+    }));
     return {
-      name: draft?.name ?? (isBuiltIn ? conditionName(ruleset, condition) : this.sheet.document.name),
-      icon: iconPath(draft ? draft.icon : (this.sheet.document.img ?? undefined)),
-      ruleset: rulesetName(draft?.ruleset ?? ruleset),
-      condition,
-      text: homebrew?.description ?? (isBuiltIn ? conditionText(ruleset, condition) : ""),
-      damage: parsed.problems.map(problemText),
-      canCopy: game.user.isGM && (isBuiltIn || (homebrew !== undefined && !this.#data.isInWorld)),
-      builtIns: this.#canEdit && !draft && !isBuiltIn && builtIns(ruleset),
-      editor: draft && this.#form(draft),
-      isDirty: drafts.has(this.sheet.document),
+      controls: this.form.views(problems.map(({ path }) => path)),
+      sections,
+      problems: problems.map(faultText),
+      isDirty,
+      isStale: isDraftStale(this.item),
+      isSaved: this.#lastSave === "done" && !isDirty,
     };
   }
 
-  #form(draft: Homebrew): object {
-    const ruleset = rulesetOf(Object.hasOwn(rulesets, draft.ruleset) ? draft.ruleset : DEFAULT_RULESET);
-    const around = surroundingsOf(ruleset, draft, homebrewDefinitions(this.sheet.document));
-    const controls = formOf(around, SECTIONS[this.#section] ?? []);
-    this.#controls = everyControl(controls);
-    const problems = (this.#wasRefused ? this.#check(draft).problems : []).map(({ code, data, path }) => ({
-      key: path.join("-"),
-      text: errorText(new OrdealError(code, { ...data, field: pathLabel(path) })),
-    }));
-    const sections = Object.entries(SECTIONS).map(([id, keys]) => {
-      const lists = keys.length <= 2 ? keys.flatMap((key) => (draft as Data)[key] ?? []) : [];
-      return { id, count: lists.length };
-    });
-    const faults = Object.fromEntries(problems.map(({ key }) => [key.replace(/-\d+$/, ""), true]));
-    return { controls, problems, faults, sections, section: this.#section, row: this.#row };
+  /** Begins with this draft, or with none goes back to what is stored. */
+  start(draft?: Homebrew): void {
+    discardDraft(this.item);
+    if (draft) setDraft(this.item, draft);
+    this.#lastSave = undefined;
   }
 
-  /** Finds nothing once the window has closed, which it may do while a save or a render is awaited. */
-  #find<Found extends HTMLElement>(selector: string): Found | null | undefined {
-    return this.sheet.element?.querySelector<Found>(selector);
+  /** Turns to the field of one of the faults on show. */
+  async revealProblem(index: number): Promise<void> {
+    const path = (this.current && this.#check(this.current).problems[index]?.path) ?? [];
+    const section = Object.keys(SECTIONS).find((id) => SECTIONS[id]?.includes(String(path[0])));
+    this.section = section ?? this.section;
+    await this.form.reveal(path);
   }
 
-  #edit(work: (draft: Homebrew) => void): void {
-    const draft = structuredClone(this.#current);
-    if (!draft) return;
-    work(draft);
-    drafts.set(this.sheet.document, draft);
-    this.#find(".ordeal-unsaved")?.removeAttribute("hidden");
-  }
-
-  async #show(focus: string, parts = ["body"]): Promise<void> {
-    await this.sheet.render({ parts } as object);
-    const id = CSS.escape(`${this.sheet.id}-${focus}`);
-    this.#find(`#${id}, #${id}-add`)?.focus();
-  }
-
-  onChange(target: HTMLElement): void {
-    const input = target.closest<HTMLInputElement>("[data-key]");
-    const control = this.#controls.find(({ key }) => key === input?.dataset.key);
-    if (!input || !control) return;
-    this.#edit((draft) => enter(draft, control, input.type === "checkbox" ? input.checked : input.value));
-    // Text is entered as its field loses focus. Drawing the form again then would swallow the click that took it.
-    if (["select", "chips", "icon"].includes(control.type)) void this.sheet.render({ parts: ["body"] } as object);
-  }
-
-  async act({ action, key = "", index, value = "" }: DOMStringMap): Promise<unknown> {
-    const control = this.#controls.find((each) => each.key === key);
-    const editList = (make: (list: unknown[]) => unknown[]): void =>
-      this.#edit((draft) => control && change(draft, control.path, (old) => make((old ?? []) as unknown[])));
-    const { ruleset, condition, homebrew } = this.#data;
-
-    switch (action) {
-      case "section":
-        this.#section = key;
-        await this.#show(`section-${key}`);
-        return this.#find(".ordeal-scroll")?.scrollTo(0, 0);
-      case "unfold":
-        this.#row = this.#row === key ? "" : key;
-        return this.#show(key);
-      case "addRow":
-        this.#row = `${key}-${control?.rows?.length}`;
-        editList((rows) => [...rows, { ...control?.fresh }]);
-        return this.#show(this.#row);
-      case "remove":
-        if (control?.rows) this.#row = "";
-        editList((list) => list.toSpliced(Number(index), 1));
-        return this.#show(key);
-      case "pickIcon":
-        this.#edit((draft) => (draft.icon = iconPath(value)));
-        return this.#show(`icon-${value}`);
-      case "reveal":
-        return this.#reveal(key);
-      case "startBlank":
-        return this.#start({ name: this.sheet.document.name, ruleset, counting: "sum" } as Homebrew);
-      case "startCopy":
-        return this.#start(copyOf(this.#find<HTMLSelectElement>("select")?.value ?? ""));
-      case "copy":
-        return createAndOpen(itemData(homebrew ?? copyOf(keyOf({ ruleset, id: condition }))));
-      case "revert":
-        return this.#start(undefined);
-      case "save":
-        return this.#save();
-      default:
-        return undefined;
-    }
-  }
-
-  #start(draft: Homebrew | undefined): Promise<void> {
-    if (draft) drafts.set(this.sheet.document, draft);
-    else drafts.delete(this.sheet.document);
-    this.#wasRefused = false;
-    return this.#show(`section-${this.#section}`, ["body", "footer"]);
-  }
-
-  #reveal(key: string): Promise<void> {
-    const [field = "", index] = key.split("-");
-    this.#section = Object.keys(SECTIONS).find((id) => SECTIONS[id]?.includes(field)) ?? this.#section;
-    this.#row = `${field}-${index}`;
-    return this.#show(key.replace(/-\d+$/, ""));
-  }
-
-  async #save(): Promise<void> {
-    const stored = this.#data.homebrew;
-    this.#edit((draft) => {
-      draft.tiers?.sort((a, b) => a.at - b.at);
-      if (stored && draft.id) Object.assign(draft, renamed({ ...draft, id: stored.id }, draft.id));
-    });
-    const draft = this.#current;
-    if (!draft) return;
+  /** Saves a valid draft. A stale one is left for the GM to decide on. */
+  async save(): Promise<void> {
+    if (!this.current || isDraftStale(this.item)) return;
+    const draft = this.#tidied(this.current);
+    setDraft(this.item, draft);
     const { homebrew, problems } = this.#check(draft);
-    this.#wasRefused = problems.length > 0;
-    if (!homebrew || problems[0]) return this.#reveal(problems[0]?.path.join("-") ?? "");
+    if (!homebrew || problems.length > 0) {
+      this.#lastSave = "refused";
+      await this.revealProblem(0);
+      return;
+    }
 
     const data = itemData(homebrew);
-    await this.sheet.document.update(data);
-    // An update resolves to nothing both when it is refused and when it changes nothing.
-    const saved = this.#data.homebrew;
-    if (JSON.stringify(saved && itemData(saved)) !== JSON.stringify(data))
-      throw new OrdealError("writeRefused", { name: homebrew.name });
-    drafts.delete(this.sheet.document);
-    await this.#show("save", ["body", "footer"]);
-    this.#find(".ordeal-saved")?.replaceChildren(t("ORDEAL.Homebrew.saved"));
+    await this.item.update(data);
+    // An update resolves to nothing both when it is refused and when it changes nothing, so look at the item itself.
+    const saved = conditionOf(this.item)?.homebrew;
+    if (!saved || !dequal(itemData(saved), data)) throw new OrdealError("writeRefused", { name: homebrew.name });
+    // The GM may have gone on editing while the server answered.
+    if (draftOf(this.item) === draft) discardDraft(this.item);
+    else rebaseDraft(this.item);
+    this.#lastSave = "done";
+  }
+
+  #controls(draft: Homebrew): Controls {
+    const ruleset = rulesetOf(Object.hasOwn(rulesets, draft.ruleset) ? draft.ruleset : DEFAULT_RULESET);
+    const around = surroundingsOf(ruleset, draft, homebrewDefinitions(this.item));
+    return definitionControls(around, SECTIONS[this.section] ?? []);
+  }
+
+  #write(values: Values): void {
+    const { tiers } = values as Homebrew;
+    const draft = tiers ? { ...values, tiers: withTierIds(tiers) } : values;
+    setDraft(this.item, draft as Homebrew);
+  }
+
+  /** Puts the tiers in order. If the id has changed, the clauses that name the condition itself follow it. */
+  #tidied(draft: Homebrew): Homebrew {
+    const storedId = conditionOf(this.item)?.homebrew?.id;
+    const id = draft.id ?? (storedId && this.#idFromName(draft));
+    const tidy = storedId && id ? renamed({ ...draft, id: storedId }, id) : structuredClone(draft);
+    tidy.tiers?.sort((first, second) => first.at - second.at);
+    return tidy;
+  }
+
+  #idFromName({ name, ruleset }: Homebrew): string {
+    return freeId(name ?? "", takenIds(ruleset, homebrewDefinitions(this.item)));
+  }
+
+  /** The draft as it would be saved, and what is wrong with it. */
+  #check(draft: Homebrew): Reading {
+    const reading = parseHomebrew({ ...draft, id: draft.id ?? this.#idFromName(draft) });
+    if (!reading.homebrew) return reading;
+    return { ...reading, problems: problemsOf(reading.homebrew, homebrewDefinitions(this.item), rulesets) };
   }
 }

@@ -1,11 +1,12 @@
 import { SYSTEM_ID } from "../../constants";
 import { conditionOf, homebrewDefinitions } from "../../data/condition-item";
-import { type Homebrew, keyOf } from "../../formats/homebrew/shape";
+import { type Homebrew, keyOf } from "../../formats/homebrew";
 import { attempt, notify } from "../../text/notify";
-import { listOf, t } from "../../text/terms";
+import { t } from "../../text/terms";
+import { followIdChange } from "./follow-id";
 import { HomebrewManager } from "./manager";
 import { ConditionSheet } from "./sheet";
-import { bearers } from "./world";
+import { bearers, orphanText } from "./world";
 
 function shownManager(): foundry.applications.api.ApplicationV2.Any | undefined {
   return foundry.applications.instances.get(HomebrewManager.DEFAULT_OPTIONS.id);
@@ -16,31 +17,37 @@ async function openManager(): Promise<void> {
   await manager.render({ force: true });
 }
 
-function addDirectoryButton(_: unknown, element: HTMLElement): void {
+function addDirectoryButton(_directory: unknown, element: HTMLElement): void {
   if (!game.user.isGM || element.querySelector(".ordeal-open-homebrew")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "ordeal-open-homebrew",
-    textContent: t("ORDEAL.Homebrew.title"),
-    onclick: () => attempt(openManager),
-  });
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "ordeal-open-homebrew";
+  button.textContent = t("ORDEAL.Homebrew.title");
+  button.addEventListener("click", () => attempt(openManager));
   element.querySelector(".header-actions")?.append(button);
 }
 
-/** What an item defined before this client changed or deleted it. */
-const formerly = new WeakMap<Item, Homebrew | undefined>();
+/** What an item defined before this client changed or deleted it. Other clients do not see the `pre` hooks. */
+const formerDefinitions = new WeakMap<Item, Homebrew | undefined>();
 
-function remember(item: Item): void {
+function rememberDefinition(item: Item): void {
   const data = conditionOf(item);
-  if (data?.isInWorld) formerly.set(item, data.homebrew);
+  if (data?.isInWorld) formerDefinitions.set(item, data.homebrew);
 }
 
-function tellOfOrphans(item: Item): void {
-  const lost = formerly.get(item);
-  formerly.delete(item);
-  if (!lost || !game.user.isGM || homebrewDefinitions().some((each) => keyOf(each) === keyOf(lost))) return;
-  const names = bearers().get(keyOf(lost));
-  if (names) notify("warn", t("ORDEAL.Homebrew.kept", { id: lost.id, names: listOf([...names]) }));
+/** If a write took an id out of the world, this says who has points under it, and follows it to its new id. */
+async function afterWrite(item: Item): Promise<void> {
+  const former = formerDefinitions.get(item);
+  formerDefinitions.delete(item);
+  if (!former || !game.user.isGM) return;
+  if (homebrewDefinitions().some((homebrew) => keyOf(homebrew) === keyOf(former))) return;
+
+  const names = bearers().get(keyOf(former));
+  if (names) notify("warn", orphanText(former.id, names));
+  const present = conditionOf(item)?.homebrew;
+  if (present?.ruleset === former.ruleset && present.id !== former.id) {
+    await followIdChange({ ruleset: former.ruleset, from: former.id, to: present.id });
+  }
 }
 
 /** Called in `init`. */
@@ -60,10 +67,15 @@ export function registerHomebrew(): void {
   });
   Hooks.on("renderItemDirectory", addDirectoryButton);
 
-  for (const hook of ["preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, remember);
-  for (const hook of ["updateItem", "deleteItem"] as const) Hooks.on(hook, tellOfOrphans);
+  for (const hook of ["preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, rememberDefinition);
+  for (const hook of ["updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item) => attempt(() => afterWrite(item)));
+  }
   // One write of many items draws the list once.
   const redraw = foundry.utils.debounce(() => shownManager()?.render(), 50);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: Item) => conditionOf(item) && redraw());
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item) => {
+      if (conditionOf(item)) redraw();
+    });
+  }
 }

@@ -1,29 +1,74 @@
 import { dequal } from "dequal/lite";
 import { iconPath, templatePath } from "../../constants";
-import { conditionOf, homebrewItems } from "../../data/condition-item";
-import { itemData, problemsAmong } from "../../data/homebrew-item";
-import { problemText } from "../../text/problems";
-import { contextOf } from "../../data/world-rules";
+import { conditionOf, homebrewDefinitions } from "../../data/condition-item";
+import { itemData } from "../../data/homebrew-item";
 import { OrdealError } from "../../engine";
-import { FILE_LIMITS, type Homebrew, keyOf, type Plan, writeHomebrew } from "../../formats/homebrew";
-import { setting } from "../../settings";
+import { type Homebrew, type Step, withDependencies, writeHomebrew } from "../../formats/homebrew";
 import { attempt, notify } from "../../text/notify";
-import { listOf, rulesetName, t } from "../../text/terms";
+import { problemText } from "../../text/problems";
+import { listOf, t } from "../../text/terms";
 import { HandlebarsApp } from "../base";
+import { planFor, runImport } from "./import";
+import { type ImportContext, importContext, type ListingContext, listingContext } from "./manager-context";
 import { readFile } from "./read-file";
-import { pathLabel } from "./words";
-import { bearers, builtIns, copyOf, createAndOpen, planFor, runImport } from "./world";
+import { copyOf, createAndOpen } from "./world";
 
-const ERRORS_SHOWN = 20;
-
-/** A file that was read, and waits for the GM's word. */
-interface Pending extends Plan {
+/** A file that was read, and waits for the GM to confirm it. */
+interface PendingImport {
   name: string;
+  conditions: readonly Homebrew[];
+  steps: Step[];
   errors: string[];
 }
 
+interface ManagerContext extends Partial<ListingContext> {
+  rootId: string;
+  pending?: ImportContext;
+}
+
+function plannedImport(name: string, conditions: readonly Homebrew[]): PendingImport {
+  const { steps, problems } = planFor(conditions);
+  return { name, conditions, steps, errors: problems.map(problemText) };
+}
+
+function refusedImport(name: string, errors: readonly unknown[]): PendingImport {
+  return { name, conditions: [], steps: [], errors: errors.map(problemText) };
+}
+
+async function readImport(file: File): Promise<PendingImport> {
+  try {
+    const { conditions, problems } = await readFile(file);
+    return problems.length > 0 ? refusedImport(file.name, problems) : plannedImport(file.name, conditions);
+  } catch (error) {
+    return refusedImport(file.name, [error]);
+  }
+}
+
+function download(name: string, conditions: readonly Homebrew[]): void {
+  foundry.utils.saveDataToFile(writeHomebrew(conditions), "application/json", `ordeal-${name}.json`);
+}
+
+/** The file also holds the homebrew that the condition names, without which it could not be imported. */
+function exportOne(item: Item): void {
+  const homebrew = conditionOf(item)?.homebrew;
+  if (!homebrew) return;
+  const conditions = withDependencies(homebrew, homebrewDefinitions());
+  download(homebrew.id, conditions);
+  const others = conditions.slice(1).map(({ name }) => name);
+  if (others.length > 0) notify("info", t("ORDEAL.Homebrew.exportedWith", { names: listOf(others) }));
+}
+
+async function confirmDeletion(item: Item): Promise<void> {
+  const question = t("ORDEAL.Homebrew.confirmDelete", { name: item.name });
+  const isConfirmed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "ORDEAL.Homebrew.delete" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  });
+  if (isConfirmed) await item.delete();
+}
+
 /** Lists the world's homebrew, and exports and imports it. */
-export class HomebrewManager extends HandlebarsApp {
+export class HomebrewManager extends HandlebarsApp<ManagerContext> {
   static override DEFAULT_OPTIONS = {
     id: "ordeal-homebrew",
     classes: ["ordeal", "ordeal-homebrew"],
@@ -35,97 +80,33 @@ export class HomebrewManager extends HandlebarsApp {
   static PARTS = {
     body: {
       template: templatePath("homebrew/manager"),
-      templates: ["import", "options", "picker"].map((name) => templatePath(`homebrew/${name}`)),
+      templates: ["homebrew/import", "homebrew/picker", "forms/options"].map(templatePath),
       scrollable: [".ordeal-scroll"],
     },
   };
 
-  #pending?: Pending;
+  #pending?: PendingImport;
   #isWriting = false;
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<ManagerContext> {
     if (!game.user.isGM) throw new OrdealError("gmOnly");
-    const context = this.#pending ? { pending: this.#preview(this.#pending) } : this.#listing();
-    return { ...context, rootId: this.id } as never;
+    if (!this.#pending) return { rootId: this.id, ...listingContext() };
+    const { name, steps, errors } = this.#pending;
+    return { rootId: this.id, pending: importContext(name, steps, errors) };
   }
 
-  #listing(): object {
-    const [defined, held] = [homebrewItems(), bearers()];
-    const rows = game.items.contents.flatMap((item) => {
-      const data = conditionOf(item);
-      // An item that only points at a built-in condition is no homebrew.
-      if (!data || (data.condition && !data.definition)) return [];
-      const others = [...defined].flatMap(([other, homebrew]) => (other === item ? [] : homebrew));
-      const [problem] = problemsAmong(data, others);
-      return {
-        id: item.id,
-        name: item.name,
-        icon: item.img ?? iconPath(),
-        condition: data.condition,
-        ruleset: rulesetName(data.ruleset),
-        isDefined: defined.has(item),
-        problem: problem && problemText(problem),
-        bearers: listOf([...(held.get(keyOf({ ruleset: data.ruleset, id: data.condition })) ?? [])]),
-      };
-    });
-    const orphans = [...held].flatMap(([key, names]) => {
-      const [ruleset = "", id = ""] = key.split("/");
-      return contextOf(ruleset).definitions.has(id) ? [] : t("ORDEAL.Homebrew.kept", { id, names: listOf([...names]) });
-    });
-    rows.sort((a, b) => a.name.localeCompare(b.name));
-    return { rows, orphans, canExport: defined.size > 0, builtIns: builtIns(setting("ruleset")), limits: FILE_LIMITS };
-  }
-
-  #preview({ name, steps, errors }: Pending): object {
-    const rows = steps.map(({ homebrew, status, fields }) => ({
-      ...homebrew,
-      status,
-      ruleset: rulesetName(homebrew.ruleset),
-      fields: listOf(fields.map((field) => pathLabel([field]))),
-    }));
-    const writes = steps.filter(({ status }) => status !== "unchanged").length;
-    return {
-      name,
-      rows,
-      writes,
-      errors: errors.slice(0, ERRORS_SHOWN),
-      more: Math.max(0, errors.length - ERRORS_SHOWN),
-    };
-  }
-
-  async #show(pending?: Pending): Promise<void> {
-    this.#pending = pending;
-    await this.render();
-    this.element?.querySelector<HTMLElement>("[data-first]")?.focus();
-  }
-
-  #plan(name: string, conditions: readonly Homebrew[]): Pending {
-    const plan = planFor(conditions);
-    return { ...plan, name, errors: plan.problems.map(problemText) };
-  }
-
-  async #read(file: File): Promise<Pending> {
-    const refused = (errors: unknown[]): Pending => ({
-      name: file.name,
-      steps: [],
-      problems: [],
-      errors: errors.map(problemText),
-    });
-    try {
-      const { conditions, problems } = await readFile(file);
-      return problems.length > 0 ? refused(problems) : this.#plan(file.name, conditions);
-    } catch (error) {
-      return refused([error]);
-    }
-  }
-
-  protected override _onChangeForm(_: unknown, { target }: Event): void {
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
     const file = (target as HTMLInputElement).files?.[0];
-    if (file) void attempt(async () => this.#show(await this.#read(file)));
+    if (file) void attempt(async () => this.#show(await readImport(file)));
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button === 0) void attempt(() => this.#act(target.dataset));
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#pending = undefined;
   }
 
   #act({ action, item: id = "" }: DOMStringMap): unknown {
@@ -138,9 +119,9 @@ export class HomebrewManager extends HandlebarsApp {
       case "edit":
         return item?.sheet?.render(true);
       case "delete":
-        return item && confirmDeletion(item);
+        return item ? confirmDeletion(item) : undefined;
       case "export":
-        return download(item);
+        return item ? exportOne(item) : download("homebrew", homebrewDefinitions());
       case "choose":
         return this.element.querySelector<HTMLElement>("[type=file]")?.click();
       case "import":
@@ -152,44 +133,30 @@ export class HomebrewManager extends HandlebarsApp {
     }
   }
 
+  /** Shows an import, or with none the list of conditions. */
+  async #show(pending?: PendingImport): Promise<void> {
+    this.#pending = pending;
+    await this.render();
+    this.element?.querySelector<HTMLElement>("[data-first]")?.focus();
+  }
+
   async #import(): Promise<void> {
     if (!this.#pending || this.#isWriting) return;
-    const { name, steps } = this.#pending;
-    const plan = this.#plan(
-      name,
-      steps.map(({ homebrew }) => homebrew),
-    );
-    if (plan.errors.length > 0 || !dequal(plan.steps, steps)) {
+    // The world may have changed since the GM was shown the plan.
+    const pending = plannedImport(this.#pending.name, this.#pending.conditions);
+    if (pending.errors.length > 0 || !dequal(pending.steps, this.#pending.steps)) {
       notify("warn", t("ORDEAL.Homebrew.import.stale"));
-      return this.#show(plan);
+      return this.#show(pending);
     }
     this.#isWriting = true;
     try {
-      await runImport(plan);
-      notify("info", t("ORDEAL.Homebrew.import.done", { name }));
+      await runImport(pending.steps);
+      notify("info", t("ORDEAL.Homebrew.import.done", { name: pending.name }));
       await this.#show();
     } catch (error) {
-      await this.#show({ ...plan, errors: [problemText(error)] });
+      await this.#show({ ...pending, errors: [problemText(error)] });
     } finally {
       this.#isWriting = false;
     }
   }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.#pending = undefined;
-  }
-}
-
-/** Saves one item's condition as a file, or else all. */
-function download(only?: Item): void {
-  const conditions = [...homebrewItems()].flatMap(([item, homebrew]) => (only && item !== only ? [] : homebrew));
-  const name = only ? conditions[0]?.id : "homebrew";
-  foundry.utils.saveDataToFile(writeHomebrew(conditions), "application/json", `ordeal-${name}.json`);
-}
-
-async function confirmDeletion(item: Item): Promise<void> {
-  const content = `<p>${foundry.utils.escapeHTML(t("ORDEAL.Homebrew.confirmDelete", { name: item.name }))}</p>`;
-  const window = { title: "ORDEAL.Homebrew.delete" };
-  if (await foundry.applications.api.DialogV2.confirm({ window, content })) await item.delete();
 }

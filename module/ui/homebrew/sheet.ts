@@ -1,7 +1,36 @@
-import { templatePath } from "../../constants";
+import { FORMAT, iconPath, templatePath } from "../../constants";
+import { type ConditionData, conditionOf } from "../../data/condition-item";
+import { itemData } from "../../data/homebrew-item";
+import { type Homebrew, keyOf } from "../../formats/homebrew";
 import { attempt } from "../../text/notify";
+import { problemText } from "../../text/problems";
+import { conditionName, conditionText, rulesetName } from "../../text/terms";
 import { HandlebarsItemSheet } from "../base";
-import { Editor } from "./editor";
+import { FORM_TEMPLATES } from "../forms/builder";
+import type { ChoiceGroup } from "../forms/choices";
+import { morphParts } from "../morph";
+import { rebaseDraft } from "./drafts";
+import { Editor, type EditorContext } from "./editor";
+import { builtInChoices, copyOf, createAndOpen } from "./world";
+
+interface ConditionContext {
+  name: string;
+  icon: string;
+  ruleset: string;
+  condition: string;
+  text: string;
+  /** Why the stored definition cannot be read. */
+  damage: string[];
+  canCopy: boolean;
+  /** What an empty item can start from. */
+  builtIns?: ChoiceGroup[];
+  editor?: EditorContext;
+}
+
+type CoreContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
+type RenderOptions = Parameters<InstanceType<typeof HandlebarsItemSheet>["_prepareContext"]>[0];
+
+const EDITOR_HEIGHT = 720;
 
 /** The sheet of a `condition` item: an editor for a GM's homebrew, and the text of any other. */
 export class ConditionSheet extends HandlebarsItemSheet {
@@ -15,37 +44,93 @@ export class ConditionSheet extends HandlebarsItemSheet {
   static PARTS = {
     body: {
       template: templatePath("homebrew/sheet"),
-      templates: ["control", "options", "picker"].map((name) => templatePath(`homebrew/${name}`)),
-      scrollable: [".ordeal-scroll"],
+      templates: [...FORM_TEMPLATES, templatePath("homebrew/picker")],
     },
     footer: { template: templatePath("homebrew/footer") },
   };
 
-  readonly #editor: Editor = new Editor(this);
+  readonly #editor: Editor = new Editor(this, this.document);
   #isSized = false;
 
-  protected override async _prepareContext(options: never): Promise<never> {
-    return { ...(await super._prepareContext(options)), ...this.#editor.context() } as never;
+  get #data(): ConditionData {
+    const data = conditionOf(this.document);
+    if (!data) throw new Error("This sheet is registered only for condition items.");
+    return data;
   }
 
-  /** The window fits its text, until it holds the editor. That scrolls, so Save stays where it is. */
-  protected override async _onRender(context: never, options: never): Promise<void> {
+  protected override async _prepareContext(options: RenderOptions): Promise<CoreContext & ConditionContext> {
+    const { ruleset, condition, definition, homebrew, parsed, isInWorld, format } = this.#data;
+    const canEdit = game.user.isGM && isInWorld && format <= FORMAT;
+    const draft = canEdit ? this.#editor.current : undefined;
+    const isBuiltIn = !definition && condition !== "";
+    const storedName = isBuiltIn ? conditionName(ruleset, condition) : this.document.name;
+    return {
+      ...(await super._prepareContext(options)),
+      name: draft?.name ?? storedName,
+      icon: iconPath(draft ? draft.icon : (this.document.img ?? undefined)),
+      ruleset: rulesetName(draft?.ruleset ?? ruleset),
+      condition,
+      text: isBuiltIn ? conditionText(ruleset, condition) : (homebrew?.description ?? ""),
+      damage: parsed.problems.map(problemText),
+      canCopy: game.user.isGM && (isBuiltIn || (homebrew !== undefined && !isInWorld)),
+      builtIns: canEdit && !draft && !isBuiltIn ? builtInChoices(ruleset) : undefined,
+      editor: draft && this.#editor.context(draft),
+    };
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
+    super._replaceHTML(morphParts(result, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: CoreContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#editor.form.listen();
+  }
+
+  /** The window fits its text until it holds the editor. Then its height is fixed, so that Save stays in one place. */
+  protected override async _onRender(context: CoreContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (this.#isSized || !this.element.querySelector(".ordeal-editor")) return;
     this.#isSized = true;
-    this.setPosition({ height: 720 });
+    this.setPosition({ height: EDITOR_HEIGHT });
   }
 
-  /** A compendium's sheet is locked, and its one button changes nothing in the compendium. */
   protected override _toggleDisabled(): void {
-    // Nothing that could change the item is drawn for a user who may not.
-  }
-
-  protected override _onChangeForm(_: unknown, { target }: Event): void {
-    this.#editor.onChange(target as HTMLElement);
+    // Foundry would disable the copy button of an item in a locked compendium. Nothing else is drawn for such an item.
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(() => this.#editor.act(target.dataset));
+    if (event.button !== 0) return;
+    void attempt(async () => {
+      await this.#act(target.dataset);
+      await this.render();
+      // The window may have closed meanwhile.
+      if (target.dataset.action === "section") this.element?.querySelector(".ordeal-scroll")?.scrollTo(0, 0);
+      if (!target.isConnected) this.element?.querySelector<HTMLElement>("nav [aria-pressed=true]")?.focus();
+    });
+  }
+
+  async #act({ action, section = "", index }: DOMStringMap): Promise<void> {
+    const { ruleset, condition, homebrew } = this.#data;
+    switch (action) {
+      case "section":
+        this.#editor.section = section;
+        return;
+      case "reveal":
+        return this.#editor.revealProblem(Number(index));
+      case "startBlank":
+        return this.#editor.start({ name: this.document.name, ruleset, counting: "sum" } as Homebrew);
+      case "startCopy":
+        return this.#editor.start(copyOf(this.element.querySelector("select")?.value ?? ""));
+      case "copy":
+        return createAndOpen(itemData(homebrew ?? copyOf(keyOf({ ruleset, id: condition }))));
+      case "revert":
+        return this.#editor.start();
+      case "overwrite":
+        rebaseDraft(this.document);
+        return this.#editor.save();
+      case "save":
+        return this.#editor.save();
+    }
   }
 }

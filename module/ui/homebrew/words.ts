@@ -1,4 +1,4 @@
-/** The editor's words for fields, and for the names that go in them. */
+/** The editor's words for the fields of a definition, and for the names that go in them. */
 import { iconPath } from "../../constants";
 import {
   factNames,
@@ -11,34 +11,27 @@ import {
   type Surroundings,
 } from "../../formats/homebrew";
 import { conditionName, t, term, termKey } from "../../text/terms";
-
-export interface Option {
-  value: string;
-  label: string;
-}
-
-export interface OptionGroup {
-  label?: string;
-  options: Option[];
-}
+import { byLabel, type Choice } from "../forms/choices";
 
 /** A field's `label`, its `hint`, the word for leaving it `blank`, or the word for one of its choices. */
 export function fieldWord(path: Path, word: string): string | undefined {
-  const [parent, key] = keysOf(path);
-  const keys = [`${parent}-${key}`, key].map((field) => `ORDEAL.Homebrew.field.${field}.${word}`);
-  const found = keys.find((each) => game.i18n.has(each));
-  return found && t(found);
+  const [parent, field] = keysOf(path);
+  const keys = [`${parent}-${field}`, field].map((each) => `ORDEAL.Homebrew.field.${each}.${word}`);
+  const key = keys.find((each) => game.i18n.has(each));
+  return key && t(key);
 }
 
-/** "Modifiers › 2 › Amount". */
+/** A path as the user reads it: "Modifiers › 2 › Amount". */
 export function pathLabel(path: Path): string {
-  const word = (step: Path[number], index: number): string | number =>
-    typeof step === "number" ? step + 1 : (fieldWord(path.slice(0, index + 1), "label") ?? step);
-  return path.map(word).join(" › ");
+  const words = path.map((step, index) => {
+    if (typeof step === "number") return step + 1;
+    return fieldWord(path.slice(0, index + 1), "label") ?? step;
+  });
+  return words.join(" › ");
 }
 
-/** Where the language files keep the words for a kind of name, if not under that kind. */
-const WORDED_AS: Readonly<Record<string, string[]>> = {
+/** For the kinds of name whose words the language files keep under other kinds. */
+const TERM_KINDS: Readonly<Record<string, string[]>> = {
   ownTier: ["tier"],
   routine: ["action"],
   immunity: ["category", "route"],
@@ -49,63 +42,93 @@ const WORDED_AS: Readonly<Record<string, string[]>> = {
   resisting: ["category", "route"],
 };
 
+const CONDITION_KINDS = ["condition", "immunity", "has", "resisting"];
+
+/** The facts about whom a roll opposes. */
+const RELATIONS = ["rival", "opposed", "others"];
+
+/** The kinds whose names have an order of their own, and are not sorted by their words. */
+const ORDERED_KINDS = ["ownTier", "tier", "trait"];
+
 function nameWord(around: Surroundings, kind: string, name: string): string {
-  const { id } = around.ruleset;
-  if (kind === "setting") return termKey(id, kind, `${name}.name`) ? term(id, kind, `${name}.name`) : name;
-  const key = (WORDED_AS[kind] ?? [kind]).map((each) => termKey(id, each, name)).find(Boolean);
+  const ruleset = around.ruleset.id;
+  if (kind === "setting") return termKey(ruleset, kind, `${name}.name`) ? term(ruleset, kind, `${name}.name`) : name;
+  const termKinds = TERM_KINDS[kind] ?? [kind];
+  const key = termKinds.map((each) => termKey(ruleset, each, name)).find(Boolean);
   if (key) return t(key);
-  const isCondition = ["condition", "immunity", "has", "resisting"].includes(kind);
-  return isCondition ? (around.conditions.get(name)?.name ?? conditionName(id, name)) : name;
+  if (!CONDITION_KINDS.includes(kind)) return name;
+  return around.conditions.get(name)?.name ?? conditionName(ruleset, name);
 }
 
-const RELATIONS = ["rival", "opposed", "others"];
+function tierWord(around: Surroundings, tiers: Surroundings["definition"]["tiers"], id: string): string {
+  return tiers?.find((tier) => tier.id === id)?.name ?? nameWord(around, "tier", id);
+}
+
+function factWords(around: Surroundings, fact: string): string {
+  if (RELATIONS.includes(fact)) return t(`ORDEAL.Homebrew.fact.${fact}`);
+  const [prefix, subject, value] = splitFact(fact);
+  const key = `ORDEAL.Homebrew.fact.${prefix}`;
+  if (!prefix || !game.i18n.has(key)) return nameWord(around, "fact", fact);
+
+  const first = t(key, { name: nameWord(around, prefix, subject) });
+  if (value === undefined) return first;
+  const tiers = around.conditions.get(subject)?.tiers;
+  const second = prefix === "has" ? tierWord(around, tiers, value) : nameWord(around, "choice", value);
+  return t("ORDEAL.Text.pair", { first, second });
+}
 
 export function nameLabel(around: Surroundings, kind: Kind, name: string): string {
   if (name.startsWith("$")) return t("ORDEAL.Homebrew.fromField", { name: nameWord(around, "field", name.slice(1)) });
-  if (kind === "icon") return iconPath(name);
-  if (kind !== "fact") return nameWord(around, kind, name);
-  if (RELATIONS.includes(name)) return t(`ORDEAL.Homebrew.fact.${name}`);
-  const [prefix, subject, value] = splitFact(name);
-  const key = `ORDEAL.Homebrew.fact.${prefix}`;
-  if (!prefix || !game.i18n.has(key)) return nameWord(around, kind, name);
-  const fact = t(key, { name: nameWord(around, prefix, subject) });
-  if (value === undefined) return fact;
-  return t("ORDEAL.Text.pair", { first: fact, second: nameWord(around, prefix === "has" ? "tier" : "choice", value) });
+  if (kind === "fact") return factWords(around, name);
+  if (kind === "ownTier") return tierWord(around, around.definition.tiers, name);
+  return nameWord(around, kind, name);
 }
 
-/** The facts that `facts.ts` reads, by what they are facts of. */
-function facts(around: Surroundings): Record<string, string[]> {
-  const { ruleset, definition, conditions } = around;
-  const values: Record<string, (name: string) => readonly string[] | undefined> = {
-    has: (name) => idsOf(conditions.get(name)?.tiers),
-    entry: (name) => definition.fields?.find(({ id }) => id === name)?.choices,
-    setting: (name) => ruleset.settings?.find(({ id }) => id === name)?.choices,
-  };
-  const prefixed = Object.entries(factNames(around)).map(([prefix, names]) => [
-    prefix,
-    names
-      .flatMap((name) => [name, ...(values[prefix]?.(name) ?? []).map((value) => `${name}=${value}`)])
-      .map((rest) => `${prefix}:${rest}`),
-  ]);
-  const [traits, checks] = [idsOf(ruleset.traits), idsOf(ruleset.checks)];
-  const listed = new Set([...traits, ...checks, ...RELATIONS]);
-  const tags = [
+/** What may follow the `=` of a fact. */
+function factValues(
+  { ruleset, definition, conditions }: Surroundings,
+  prefix: string,
+  name: string,
+): readonly string[] {
+  if (prefix === "has") return idsOf(conditions.get(name)?.tiers);
+  if (prefix === "entry") return definition.fields?.find(({ id }) => id === name)?.choices ?? [];
+  if (prefix === "setting") return ruleset.settings?.find(({ id }) => id === name)?.choices ?? [];
+  return [];
+}
+
+/** Every fact that a clause can test, under the heading that the editor lists it by. */
+function factsByHeading(around: Surroundings): Record<string, string[]> {
+  const traits = idsOf(around.ruleset.traits);
+  const checks = idsOf(around.ruleset.checks);
+  const listedApart = new Set([...traits, ...checks, ...RELATIONS]);
+  const tags = new Set([
     ...namesFor(around, "tag"),
-    ...ruleset.checks.flatMap(({ tags = [] }) => tags),
+    ...around.ruleset.checks.flatMap((check) => check.tags ?? []),
     ...namesFor(around, "fact"),
-  ];
-  const roll = [...new Set(tags)].filter((name) => !listed.has(name) && !name.includes(":"));
-  return { roll, checks, traits, relations: RELATIONS, ...Object.fromEntries(prefixed) };
+  ]);
+  const roll = [...tags].filter((name) => !listedApart.has(name) && !name.includes(":"));
+
+  const facts: Record<string, string[]> = { roll, checks, traits, relations: RELATIONS };
+  for (const [prefix, names] of Object.entries(factNames(around))) {
+    facts[prefix] = names.flatMap((name) => {
+      const withValues = factValues(around, prefix, name).map((value) => `${prefix}:${name}=${value}`);
+      return [`${prefix}:${name}`, ...withValues];
+    });
+  }
+  return facts;
 }
 
-export function optionsFor(around: Surroundings, kind: Kind, path: Path): OptionGroup[] {
-  const worded = (names: string[]): Option[] => {
-    const options = names.filter(Boolean).map((value) => ({ value, label: nameLabel(around, kind, value) }));
-    const isOrdered = ["ownTier", "tier", "trait"].includes(kind);
-    return isOrdered ? options : options.sort((a, b) => a.label.localeCompare(b.label));
-  };
-  if (kind !== "fact") return [{ options: worded(namesFor(around, kind, path)) }];
-  return Object.entries(facts(around))
-    .map(([group, names]) => ({ label: t(`ORDEAL.Homebrew.facts.${group}`), options: worded(names) }))
-    .filter(({ options }) => options.length > 0);
+/** What the editor offers for a field that holds one kind of name. */
+export function choicesFor(around: Surroundings, kind: Kind, path: Path): Choice[] {
+  function worded(names: string[], group?: string): Choice[] {
+    const choices = names.filter(Boolean).map((id) => ({ id, label: nameLabel(around, kind, id), group }));
+    return ORDERED_KINDS.includes(kind) ? choices : choices.sort(byLabel);
+  }
+  if (kind === "icon") {
+    const icons = namesFor(around, kind).map((name) => ({ id: iconPath(name), icon: iconPath(name), label: name }));
+    return icons.sort(byLabel);
+  }
+  if (kind !== "fact") return worded(namesFor(around, kind, path));
+  const facts = Object.entries(factsByHeading(around));
+  return facts.flatMap(([heading, names]) => worded(names, t(`ORDEAL.Homebrew.facts.${heading}`)));
 }

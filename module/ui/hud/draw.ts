@@ -1,5 +1,5 @@
 import { templatePath } from "../../constants";
-import { patch } from "../forms/patch";
+import { morphContent } from "../morph";
 
 /** Redraws an element's content from a template, in place. If the focused control goes, the element takes the focus. */
 export async function draw<Context extends object>(
@@ -10,8 +10,6 @@ export async function draw<Context extends object>(
   const data = Object.fromEntries(Object.entries(context));
   const html = await foundry.applications.handlebars.renderTemplate(templatePath(template), data);
   const hadFocus = element.matches(":focus-within");
-  const drawn = element.cloneNode() as HTMLElement;
-  drawn.innerHTML = html;
-  patch(element, drawn);
+  morphContent(element, html);
   if (hadFocus && !element.matches(":focus-within")) element.focus({ preventScroll: true });
 }

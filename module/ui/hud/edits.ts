@@ -5,7 +5,7 @@ import { attempt, notify } from "../../text/notify";
 import { actorName, listOf, rulesetName, t } from "../../text/terms";
 import { send } from "../../writer/send";
 import { addWithDetails } from "../forms/commands";
-import { restore } from "../forms/patch";
+import { restore } from "../morph";
 import { dataOf, within } from "./events";
 
 export const STEPPER = "hud/stepper";

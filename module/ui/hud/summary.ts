@@ -1,6 +1,6 @@
 /** A condition in a few words, as the palette, the board, the combat tracker and a token's badge show it. */
 import { type Definition, isState, tierOf, type View } from "../../engine";
-import { conditionIcon, conditionName, listOf, t, term } from "../../text/terms";
+import { conditionIcon, conditionName, listOf, t, term, tierName } from "../../text/terms";
 import { bandOf } from "../../text/tiers";
 
 export interface Summary {
@@ -29,7 +29,7 @@ export function summarize(shown: View, definition: Definition): Summary {
   const name = conditionName(ruleset, id);
   const isCounted = !isState(definition);
   const tierId = tracker && tierOf(tracker);
-  const tier = tierId ? term(ruleset, "tier", tierId) : undefined;
+  const tier = tierId ? tierName(ruleset, id, tierId) : undefined;
   const parents = [
     ...holds.map(({ by, reason = "" }) => (by ? conditionName(ruleset, by) : term(ruleset, "reason", reason))),
     ...entries.flatMap(({ boundTo }) => (boundTo ? conditionName(ruleset, boundTo) : [])),

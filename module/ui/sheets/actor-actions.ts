@@ -9,7 +9,7 @@ import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt } f
 import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
-import { choicesOf, conditionChoices } from "../forms/controls";
+import { choicesOf, conditionChoices } from "../forms/choices";
 import { promptGroups } from "./conditions";
 import { gaugeCommand } from "./gauge";
 import { traitsOf } from "./numbers";

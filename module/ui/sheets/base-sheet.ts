@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants";
 import { attempt } from "../../text/notify";
 import { checkValue } from "../forms/controls";
-import { type FormControl, isControl, patchParts, restore } from "../forms/patch";
+import { type FormControl, isControl, morphParts, restore } from "../morph";
 import { listenToPickers, type Picker } from "./picker";
 import type { Actions, Data } from "./shared";
 
@@ -55,7 +55,7 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
     }
 
     protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-      super._replaceHTML(patchParts(result, content), content, options);
+      super._replaceHTML(morphParts(result, content), content, options);
     }
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -4,7 +4,7 @@ import { contextOf } from "../../data/world-rules";
 import { useItem } from "../../flows/check";
 import { rollOptions } from "../roll/dialog";
 import { HandlebarsItemSheet } from "../base";
-import { choicesOf, chosen } from "../forms/controls";
+import { choicesOf, chosen } from "../forms/choices";
 import { editInfliction } from "../forms/infliction";
 import { ordealSheet, partsOf } from "./base-sheet";
 import { listPicker, SHARED_ACTIONS, sharedContext, update } from "./shared";

@@ -1,7 +1,7 @@
 /** A search box that lists its matches while it has the focus. Enter takes the first. */
 import { attempt } from "../../text/notify";
 import { matchesText, prepareSearch } from "../../text/search";
-import type { Choice } from "../forms/controls";
+import type { Choice } from "../forms/choices";
 
 export interface Picker {
   choices: Choice[];

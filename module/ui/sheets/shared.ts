@@ -3,7 +3,7 @@ import { mirroredBy } from "../../writer/statuses";
 import { iconPath } from "../../constants";
 import { rulesets } from "../../rulesets";
 import { rulesetName, t } from "../../text/terms";
-import { type Choice, chosen } from "../forms/controls";
+import { type Choice, chosen } from "../forms/choices";
 import { ask } from "../forms/form";
 import type { Picker } from "./picker";
 

@@ -32,4 +32,8 @@ export function registerWords(): void {
     const { ruleset } = data.root as { ruleset: string };
     return WORDS[kind]?.(ruleset, subject as never) ?? terms.term(ruleset, kind, subject);
   });
+  Handlebars.registerHelper("ordealTier", (condition: string, tier: string, { data }: Handlebars.HelperOptions) => {
+    const { ruleset } = data.root as { ruleset: string };
+    return terms.tierName(ruleset, condition, tier);
+  });
 }
