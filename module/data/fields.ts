@@ -14,6 +14,18 @@ export function integerField(initial = 0): IntegerField {
   return new fields.NumberField({ required: true, nullable: false, integer: true, initial });
 }
 
+export type OptionalIntegerField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  integer: true;
+  initial: null;
+}>;
+
+/** A number that may be left blank, which is `null`. */
+export function optionalIntegerField(): OptionalIntegerField {
+  return new fields.NumberField({ required: true, nullable: true, integer: true, initial: null });
+}
+
 export function formatField(): IntegerField {
   return integerField(FORMAT);
 }

@@ -2,7 +2,7 @@
 import { changesOf } from "../compat";
 import { SYSTEM_ID } from "../constants";
 import type { Context, OutsideModifier, State } from "../engine";
-import { ArmorData, GearData } from "./items";
+import { ArmorData, GearData, isEquipped, UsableData } from "./items";
 
 const EFFECT_KEY = /^system\.(trait|stat|roll)s\.([^.]+)$/;
 
@@ -31,35 +31,70 @@ function effectModifiers(effect: ActiveEffect): OutsideModifier[] {
   });
 }
 
+/** What one item adds to one stat or trait. The key is absent if the ruleset has no such thing. */
+interface Contribution {
+  item: Item;
+  key: string | undefined;
+  value: number;
+  type?: string;
+}
+
+interface WornArmor {
+  item: Item;
+  system: ArmorData;
+}
+
+function bulkOf({ system }: Item): number {
+  if (system instanceof GearData) return system.bulky ? system.quantity : 0;
+  const isBulky = (system instanceof UsableData || system instanceof ArmorData) && system.bulky;
+  return isBulky ? 1 : 0;
+}
+
+/** The types keep two suits of armor from adding up, while a suit and a shield do. */
+function armorContributions({ item, system }: WornArmor, { ruleset }: Context): Contribution[] {
+  const offered = Object.values(ruleset.items?.protections ?? {}).flat();
+  const protections = system.readableProtections.filter(({ id }) => offered.includes(id));
+  return [
+    { item, key: ruleset.equipment.armor, value: system.armor, type: "armor" },
+    { item, key: ruleset.equipment.shield, value: system.shield, type: "shield" },
+    ...protections.map(({ id, value }) => ({ item, key: id, value })),
+  ];
+}
+
+/** Once one suit has a figure against ranged attacks, every suit competes for that stat. A figure of 0 counts too. */
+function rangedContributions(worn: readonly WornArmor[], { ruleset }: Context): Contribution[] {
+  if (worn.every(({ system }) => system.rangedArmor === null)) return [];
+  const suits = worn.filter(({ system }) => system.rangedArmor !== null || system.armor !== 0);
+  return suits.map(({ item, system }) => ({
+    item,
+    key: ruleset.equipment.rangedArmor,
+    value: system.rangedArmor ?? system.armor,
+    type: "armor",
+  }));
+}
+
 function itemModifiers(
-  { name, system }: Item,
-  isDisabled: boolean,
+  items: readonly Item[],
+  inUse: readonly Item[],
   state: State,
-  { ruleset }: Context,
+  context: Context,
 ): OutsideModifier[] {
-  const isWorn = system instanceof ArmorData && system.equipped && !isDisabled;
-  const amounts = {
-    armor: isWorn ? system.armor : 0,
-    shield: isWorn ? system.shield : 0,
-    bulk:
-      system instanceof GearData ? Number(system.bulky) * system.quantity : Number("bulky" in system && system.bulky),
-  };
-  return (["armor", "shield", "bulk"] as const).flatMap((kind) => {
-    const key = ruleset.equipment[kind];
-    if (!key || amounts[kind] === 0) return [];
-    // Two suits of armor do not add up, but a suit and a shield do.
-    const type = kind === "bulk" ? undefined : kind;
-    return { on: Object.hasOwn(state.traits, key) ? "trait" : "stat", key, value: amounts[kind], label: name, type };
+  const worn = inUse.flatMap((item) => (item.system instanceof ArmorData ? { item, system: item.system } : []));
+  const amounts: Contribution[] = [
+    ...worn.flatMap((armor) => armorContributions(armor, context)),
+    ...items.map((item) => ({ item, key: context.ruleset.equipment.bulk, value: bulkOf(item) })),
+  ];
+  const contributions = [...amounts.filter(({ value }) => value !== 0), ...rangedContributions(worn, context)];
+  return contributions.flatMap(({ item, key, value, type }) => {
+    if (key === undefined) return [];
+    return { on: Object.hasOwn(state.traits, key) ? "trait" : "stat", key, value, label: item.name, type };
   });
 }
 
 export function outsideModifiers(actor: Actor, state: State, context: Context): OutsideModifier[] {
   const disabled = disabledItems(state, context);
-  const isInUse = ({ parent }: ActiveEffect): boolean =>
-    !(parent instanceof Item) ||
-    !(disabled.has(parent.id ?? "") || (parent.system instanceof ArmorData && !parent.system.equipped));
-  return [
-    ...actor.appliedEffects.filter(isInUse).flatMap(effectModifiers),
-    ...actor.items.contents.flatMap((item) => itemModifiers(item, disabled.has(item.id ?? ""), state, context)),
-  ];
+  const isInUse = (item: Item): boolean => isEquipped(item) && !disabled.has(item.id ?? "");
+  const effects = actor.appliedEffects.filter(({ parent }) => !(parent instanceof Item) || isInUse(parent));
+  const items = actor.items.contents;
+  return [...effects.flatMap(effectModifiers), ...itemModifiers(items, items.filter(isInUse), state, context)];
 }

@@ -1,5 +1,6 @@
 export { areaOf, type Reach, type Zone, zoneOf } from "./area";
 export { aimAttack } from "./attack";
+export { chargeLimit } from "./charges";
 export type { Contest } from "./contest";
 export * from "./cost";
 export * from "./perform";

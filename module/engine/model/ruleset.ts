@@ -204,7 +204,15 @@ export interface Ruleset {
   entryCounts?: readonly string[];
   tracks: readonly TrackDefinition[];
   /** The stats, or traits, to which worn armor, a shield and bulky gear add. */
-  equipment: { armor?: string; shield?: string; bulk?: string };
+  equipment: { armor?: string; rangedArmor?: string; shield?: string; bulk?: string };
+  /** What the ruleset's items have, beside what the items of every ruleset have. */
+  items?: {
+    figures: readonly ("power" | "strength" | "pierce")[];
+    /** The stats that worn armor can give, by group. */
+    protections: Readonly<Record<string, readonly string[]>>;
+    /** Lowest first. */
+    ranks: readonly string[];
+  };
 
   dice: Dice;
   /** Includes `initiative`. */

@@ -30,7 +30,7 @@ import { stats } from "./stats";
 import { legendary, traits } from "./traits";
 import { NIGHT, ROUND, SHORT_REST } from "./units";
 import { DAMAGE_QUALITIES, DAMAGE_TYPES } from "./damage-types";
-import { optionalStats } from "./optional-stats";
+import { armorProtections, optionalStats } from "./optional-stats";
 import { protect, TEMPORARY_HEALTH } from "./protection";
 import { regeneration } from "./regeneration";
 import { guarding } from "./scripts/guarding";
@@ -66,7 +66,8 @@ export const points: Ruleset = {
     { id: "willpower", value: "willpower", max: "willpowerMax", bar: "willpower", spendable: true },
     { id: TEMPORARY_HEALTH, value: TEMPORARY_HEALTH, max: "temporaryHealthMax", temporary: true },
   ],
-  equipment: { armor: "armor", shield: "shield" },
+  equipment: { armor: "armor", rangedArmor: "rangedArmor", shield: "shield" },
+  items: { figures: ["power", "strength", "pierce"], protections: armorProtections, ranks: ["D", "C", "B", "A", "S"] },
 
   dice,
   checks: [

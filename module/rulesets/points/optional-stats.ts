@@ -35,6 +35,12 @@ export const optionalStats = {
   offense: OFFENSE,
 };
 
+export const armorProtections = {
+  protection: ["hardness", ...PROTECTIONS],
+  defense: EXTRA_DEFENSE_PARTS,
+  endurance: HEALING_STATS,
+};
+
 const BEST_ONLY = new Set([...PROTECTIONS, "rangedArmor"]);
 const ADDED_UP = new Set([...HEALING_STATS, ...OFFENSE]);
 
