@@ -164,7 +164,7 @@ export function readAction(input: unknown, user: View, item?: ItemFigures, targe
     const [issue] = result.issues;
     const named = v.is(v.object({ name: v.string() }), input) ? { name: input.name.slice(0, 60) } : {};
     const place = { item: labelOfUse({ action: named, item }), field: v.getDotPath(issue) ?? "" };
-    throw refusalAt(place, describeIssue(issue));
+    throw refusalAt(place, describeIssue(issue, place.field.split(".").at(-1)));
   }
   checkUse({ action: result.output, user, item }, target);
   return result.output;

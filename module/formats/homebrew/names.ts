@@ -112,9 +112,10 @@ function namesOfRuleset(ruleset: Ruleset): Map<string, Set<string>> {
   if (cached) return cached;
 
   const { categories = [], routes = [] } = ruleset;
+  const { stats } = View.of(createState(ruleset, {}), createContext(ruleset));
   const declared = {
     trait: idsOf(ruleset.traits),
-    stat: Object.keys(View.of(createState(ruleset, {}), createContext(ruleset)).stats),
+    stat: [...Object.keys(stats), ...Object.values(ruleset.optionalStats ?? {}).flat()],
     check: idsOf(ruleset.checks.filter(({ passive }) => !passive)),
     damage: ruleset.damageKinds,
     routine: ruleset.scripts.flatMap(({ routines = {} }) => Object.keys(routines)),

@@ -30,6 +30,16 @@ function grouped<T extends { group: string }>(traits: T[]): Record<string, T[]> 
   return groups;
 }
 
+/** The ruleset's groups of stats, with those of its optional stats that the creature has. */
+function statGroupsOf({ ruleset, stats }: View): [group: string, ids: readonly string[]][] {
+  const groups = { ...ruleset.statGroups };
+  for (const [group, optional] of Object.entries(ruleset.optionalStats ?? {})) {
+    const present = optional.filter((id) => Object.hasOwn(stats, id));
+    if (present.length > 0) groups[group] = [...(groups[group] ?? []), ...present];
+  }
+  return Object.entries(groups);
+}
+
 /** `unfolded` are the traits that the compact sheet shows even at their defaults, in the order of their coming. */
 export function numbersContext(view: View, unfolded: Set<string>): object {
   const { ruleset } = view;
@@ -59,7 +69,7 @@ export function numbersContext(view: View, unfolded: Set<string>): object {
     primaryGroups: grouped(traits.filter(({ primary }) => primary)),
     otherGroups: grouped(others),
     unfolded: [...unfolded].flatMap((id) => others.filter((trait) => trait.id === id)),
-    statGroups: Object.entries(ruleset.statGroups).map(([id, ids]) => ({ id, stats: ids.map(stat) })),
+    statGroups: statGroupsOf(view).map(([id, ids]) => ({ id, stats: ids.map(stat) })),
     // A check that a trait rolls is not listed twice.
     checks: ruleset.checks
       .filter(({ id, passive }) => !passive && !traits.some(({ roll }) => roll && roll.name === id))
