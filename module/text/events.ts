@@ -2,10 +2,6 @@ import { type ConditionEvent, type Event, isState } from "../engine";
 import { conditionName, t, term, tierName } from "./terms";
 import { contextOf } from "../data/world-rules";
 
-export function isShownTo(user: Pick<User, "isGM">, { only }: Pick<Event, "only">): boolean {
-  return only !== (user.isGM ? "players" : "gm");
-}
-
 /** "Nausea 5 → 9, severe". */
 function conditionChange(ruleset: string, { condition, from, to, fromTier, toTier }: ConditionEvent): string {
   const name = conditionName(ruleset, condition);

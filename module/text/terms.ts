@@ -1,8 +1,10 @@
 /** Words for the engine's ids. All of them are plain text, which whoever shows it must escape. */
 import { iconPath } from "../constants";
 import { actorAt } from "../data/creature";
+import { userMayRead } from "../data/readers";
 import { contextOf } from "../data/world-rules";
 import type { Definition, Line, Prompt, Scalar } from "../engine";
+import { nameFor } from "./names";
 
 export type TextData = Readonly<Record<string, Scalar | undefined>>;
 
@@ -66,8 +68,9 @@ export function signedNumber(value: number): string {
 }
 
 /** Where a line comes from. A secret one keeps its number and loses its name, unless a GM is looking. */
-export function lineLabel(ruleset: string, { origin, source, label, secret }: Line): string {
-  if (secret && !game.user.isGM) return t("ORDEAL.Text.hiddenLine");
+export function lineLabel(ruleset: string, line: Line): string {
+  const { origin, source, label } = line;
+  if (!userMayRead(game.user, undefined, { about: "line", line })) return t("ORDEAL.Text.hiddenLine");
   if (origin === "condition") return conditionName(ruleset, source);
   return label ?? (origin === "effect" ? source : term(ruleset, origin, source));
 }
@@ -124,7 +127,7 @@ export function creatureName(id: string): string {
   return actor ? actorName(actor) : t("ORDEAL.Text.gone");
 }
 
-/** Copies of one NPC go by their tokens' names. */
+/** What this user reads as a creature's name. */
 export function actorName(actor: Actor): string {
-  return actor.token?.name ?? actor.name;
+  return nameFor(game.user, actor);
 }

@@ -36,13 +36,22 @@ function differenceOf(actor: Actor): Difference {
   return { missing, surplus };
 }
 
+function isNowSecret(actor: Actor, effectId: string): boolean {
+  const effect = actor.effects.get(effectId);
+  return effect !== undefined && creatureOf(actor).view.isSecret(mirroredBy(effect) ?? "");
+}
+
 /** Compares an actor's mirrors with its state and mends the difference. Call it from inside the actor's queue. */
 export async function mend(actor: Actor): Promise<void> {
   // A base actor's mirrors show through its unlinked tokens, so any that are on their way must arrive first.
   const base = actor.token?.baseActor;
   if (base) await enqueue(base.uuid, async () => undefined);
   const { missing, surplus } = differenceOf(actor);
-  if (surplus.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", surplus, mendingOptions());
+  if (surplus.length > 0) {
+    // Core floats the name of a deleted effect over its token, which would name a condition that is being hidden.
+    const options = { ...mendingOptions(), animate: !surplus.some((id) => isNowSecret(actor, id)) };
+    await actor.deleteEmbeddedDocuments("ActiveEffect", surplus, options);
+  }
   if (missing.length > 0) {
     await actor.createEmbeddedDocuments("ActiveEffect", missing, { ...mendingOptions(), keepId: true });
   }

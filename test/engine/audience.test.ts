@@ -99,6 +99,13 @@ describe("a secret", () => {
     expect(statsFor(GM, wounded.view).moderateFree).toBe(unhurt.moderateFree - 1);
     expect(eventsFor(PLAYER, wounded.events, wounded.view)).toEqual([]);
     expect(asPlayer(wounded, { type: "track", track: "health", value: unhurt.health }).state).toEqual(wounded.state);
+    expect(asPlayer(wounded, { type: "heal", amount: 2 }).state).toEqual(wounded.state);
+  });
+
+  it("is out of reach of a ruleset's own command", () => {
+    const out = play("markers", add("out", 1, { secret: true }));
+    expect(applyTo(out.view, { type: "comeRound" }).view.has("out")).toBe(false);
+    expect(asPlayer(out, { type: "comeRound" }).state).toEqual(out.state);
   });
 
   it("is not given away by the note of a rest that it spoils", () => {

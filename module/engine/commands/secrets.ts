@@ -20,7 +20,20 @@ function promptIdOf(command: Command): unknown {
   return typeof reference === "object" && reference !== null && "id" in reference ? reference.id : reference;
 }
 
-function couldReachSecret({ view, ruleset }: Draft, command: Command): boolean {
+/** A ruleset's own command reaches a secret if it names one, or if only a secret makes it possible. */
+function isAboutSecret({ view, ruleset }: Draft, command: Command): boolean {
+  const procedure = ruleset.scripts.find(({ procedures = {} }) => Object.hasOwn(procedures, command.type))
+    ?.procedures?.[command.type];
+  if (!procedure) return false;
+  if ("condition" in command && view.isSecret(String(command.condition))) return true;
+  return procedure.offered !== undefined && procedure.offered(view) && !procedure.offered(view.open);
+}
+
+function couldReachSecret(draft: Draft, command: Command): boolean {
+  const { view, ruleset } = draft;
+  if (view.open === view) return false;
+  // Where harm is kept as entries, healing lowers them.
+  if (command.type === "heal") return ruleset.entryCounts !== undefined;
   if (command.type === "resolve") {
     // An answer to an open prompt about an open condition is judged with the secret penalties, as it was rolled.
     const prompt = view.state.prompts.find(({ id }) => id === promptIdOf(command));
@@ -30,7 +43,7 @@ function couldReachSecret({ view, ruleset }: Draft, command: Command): boolean {
     const track = ruleset.tracks.find(({ id }) => id === command.track);
     return track !== undefined && (ruleset.entryCounts ?? []).includes(track.value);
   }
-  return POINTING.has(command.type);
+  return POINTING.has(command.type) || isAboutSecret(draft, command);
 }
 
 /** Puts the items that were set aside back among the others, in their old order. New items come last. */

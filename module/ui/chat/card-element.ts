@@ -2,7 +2,7 @@ import { presentCard } from "../../cards/standing";
 import { subjectName } from "../../cards/subject";
 import { attempt } from "../../text/notify";
 import { t } from "../../text/terms";
-import { patch } from "../forms/patch";
+import { morphContent } from "../morph";
 import { cardContext } from "./card-context";
 import type { ShownCard } from "./part-view";
 import { viewOfPart } from "./parts";
@@ -33,6 +33,8 @@ export class CardElement extends HTMLElement {
   isBriefing = false;
   #isInSight = true;
   #isStale = false;
+  /** What it last drew. */
+  #html?: string;
   /** The buttons whose press is still under way. */
   readonly #busy = new Set<string>();
 
@@ -80,13 +82,13 @@ export class CardElement extends HTMLElement {
     this.#isStale = false;
     const card = this.#card;
     if (!card) {
+      this.#html = undefined;
       this.replaceChildren(t("ORDEAL.Error.noCard"));
       return;
     }
-    const fresh = document.createElement("div");
-    for (const { name, value } of this.attributes) fresh.setAttribute(name, value);
-    fresh.innerHTML = renderNow("chat/card", cardContext(card));
-    patch(this, fresh);
+    const html = renderNow("chat/card", cardContext(card));
+    if (html !== this.#html) morphContent(this, html);
+    this.#html = html;
     this.watches = watchesOf(card);
     this.combatant = card.heading.turn?.combatant;
     this.isBriefing = this.querySelector(".briefing") !== null;

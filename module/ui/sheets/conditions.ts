@@ -1,8 +1,10 @@
 /** The conditions on a sheet, and what they call for. All of it is read from the view that this user may know of. */
 import { creatureOf } from "../../data/creature";
+import { readerOf } from "../../data/readers";
 import {
   briefView,
   capOf,
+  entryFor,
   isState,
   nextTier,
   type Prompt,
@@ -51,7 +53,6 @@ function trackerContext(view: View, tracker: Tracker, upcoming: Upcoming[]): obj
     pips: definition.pips && Array<boolean>(Math.min(value, MOST_PIPS)).fill(true),
     costs: value > 0 && costsOf(view, tracker, upcoming),
     holds: [...new Map(tracker.holds.map((hold) => [hold.by ?? hold.reason, hold])).values()],
-    // The condition that brought an entry may be a secret.
     entries: entries.map((entry) => ({ ...entry, boundTo: view.has(entry.boundTo ?? "") && entry.boundTo })),
     isSecret: entries.some(({ secret }) => secret),
     hasDetails: entries.some((entry, index) => index > 0 || Object.keys(entry).length > BARE_KEYS),
@@ -69,14 +70,19 @@ export function promptGroups({ state, ruleset }: View): Map<string, Prompt[]> {
 }
 
 export function conditionsContext(actor: Actor): object {
-  const { shown, damaged, records } = creatureOf(actor);
+  const { view, shown, damaged, records } = creatureOf(actor);
+  // The condition that brought an entry may be a secret.
+  const readable = (tracker: Tracker): Tracker => ({
+    ...tracker,
+    entries: tracker.entries.map((entry) => entryFor(readerOf(game.user, actor), entry, view)),
+  });
   const briefing = briefView(shown);
   const weight = ({ definition }: Tracker): number => (definition.tiers ? 0 : isState(definition) ? 2 : 1);
   return {
     briefing,
     trackers: [...shown.conditions.values(), ...shown.dormant]
       .sort((a, b) => weight(a) - weight(b))
-      .map((tracker) => trackerContext(shown, tracker, briefing.upcoming)),
+      .map((tracker) => trackerContext(shown, readable(tracker), briefing.upcoming)),
     prompts: [...promptGroups(shown)].map(([name, prompts]) => ({
       name,
       count: prompts.reduce((sum, { times = 1 }) => sum + times, 0),
