@@ -9,12 +9,21 @@ function macro(name: string, icon: string, ...lines: string[]): { _id: string; [
   return { _id: idOf("macro", name), name, type: "script", img: iconPath(icon), command: [API, ...lines].join("\n") };
 }
 
+/** Ends a macro that has moved the clock. A card reports whatever happened, so this speaks only when there is none. */
+const TELL_IF_NOTHING = 'if (!isPosted) ui.notifications.info(game.i18n.localize("ORDEAL.Clock.nothingHappened"));';
+
 function rest(length: string): string[] {
   return [
     'const party = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);',
-    'const { time } = api.rulesets[game.settings.get("ordeal", "ruleset")];',
+    'if (party.length === 0) return ui.notifications.warn(game.i18n.localize("ORDEAL.Clock.noParty"));',
+    "// Rulesets differ, and a party waits for its slowest.",
+    `const seconds = Math.max(...party.map(({ system }) => api.rulesets[system.ruleset].time.${length}));`,
     "const actors = party.map(({ uuid }) => ({ actor: uuid }));",
-    `await api.passTime(time.${length}, { length: "${length}", actors });`,
+    `const { results } = await api.passTime(seconds, { length: "${length}", actors });`,
+    `const rested = results.filter(({ events }) => events.some(({ key }) => key === "${length}Rest"));`,
+    "const others = party.filter(({ uuid }) => !rested.some(({ actor }) => actor === uuid));",
+    'const names = foundry.utils.escapeHTML(others.map(({ name }) => name).join(", "));',
+    'if (names) ui.notifications.warn(game.i18n.format("ORDEAL.Clock.couldNotRest", { names }));',
   ];
 }
 
@@ -35,8 +44,8 @@ export default [
     '  await api.apply(actor, { type: "batch", commands: held.map(([condition]) => ({ type: "remove", condition })) });',
     "}",
   ),
-  macro("Pass a round for the selected", "icons/stopwatch.svg", SELECTED, "await api.passRound(actors);"),
-  macro("Pass an hour", "icons/sands-of-time.svg", "await api.passTime(60 * 60);"),
+  macro("Pass a round for the selected", "icons/stopwatch.svg", SELECTED, "const { isPosted } = await api.passRound(actors);", TELL_IF_NOTHING),
+  macro("Pass an hour", "icons/sands-of-time.svg", "const { isPosted } = await api.passTime(60 * 60);", TELL_IF_NOTHING),
   macro("Short rest for the party", "icons/campfire.svg", ...rest("short")),
   macro("Long rest for the party", "icons/night-sleep.svg", ...rest("long")),
 ];

@@ -33,11 +33,10 @@ export function secondsUntilRested(view: View): number {
 function allowedRest(draft: Draft, { length, mode }: RestCommand): RestCommand | undefined {
   const { modes } = draft.ruleset.time;
   if (mode !== undefined) requireChoice("mode", mode, modes);
-  if (draft.view.isFinal) return undefined;
-
   const wanted = { length, mode: length === "long" ? (mode ?? modes?.[0]) : undefined };
-  if (draft.ruleset.scripts.some((script) => script.mayRest?.(draft, wanted) === false)) return undefined;
-  const condition = restBlocker(draft.view);
+  const final = [...draft.view.conditions.values()].find(({ definition }) => definition.final);
+  if (!final && draft.ruleset.scripts.some((script) => script.mayRest?.(draft, wanted) === false)) return undefined;
+  const condition = final?.id ?? restBlocker(draft.view);
   if (condition === undefined) return wanted;
   draft.warn("restForbidden", { condition });
   return undefined;

@@ -1,12 +1,14 @@
 /** What the Time window offers for a set of creatures. */
 import { actorsOf, creatureOf, isCreature } from "../../data/creature";
 import { liveView } from "../../data/scene";
-import { briefView, type Field, proceduresOf, restUnderWay } from "../../engine";
+import { briefView, type Field, proceduresOf, type RestCommand, restUnderWay } from "../../engine";
 import { actorName, listOf, spanText, term } from "../../text/terms";
 
 export type FormValues = Readonly<Record<string, unknown>>;
 
-const isCharacter = ({ type }: Actor): boolean => (type as string) === "character";
+function isCharacter({ type }: Actor): boolean {
+  return type === "character";
+}
 
 /** The players' characters, those in the scene, and whoever is selected. */
 export function candidates(): Actor[] {
@@ -16,22 +18,46 @@ export function candidates(): Actor[] {
   return [...all].filter((actor) => !creatureOf(actor).isLocked);
 }
 
+/** The seconds that a creature's rest still takes; 0 if it is not resting. */
 export function restLeft(actor: Actor): number {
   return restUnderWay(creatureOf(actor).view.state)?.left ?? 0;
 }
 
 /** Rulesets differ, and a party waits for its slowest. */
-export function restSeconds(actors: readonly Actor[], length: "short" | "long"): number {
+export function restSeconds(actors: readonly Actor[], length: RestCommand["length"]): number {
   return Math.max(0, ...actors.map((actor) => creatureOf(actor).view.ruleset.time[length]));
 }
 
-export function memberRow(actor: Actor, values: FormValues): object {
-  const { uuid, img } = actor;
+/** How the form says that a creature spends a long rest. */
+export function modeOf({ uuid }: Actor, values: FormValues): string | undefined {
+  const mode = values[`${uuid}:mode`];
+  return typeof mode === "string" ? mode : undefined;
+}
+
+export interface MemberRow {
+  uuid: string;
+  img: string | null;
+  name: string;
+  /** What is left of a rest under way, in words. */
+  left?: string;
+  isChosen: boolean;
+  /** The ways to spend a long rest, by id. */
+  modes?: Record<string, string>;
+  mode?: string;
+}
+
+export function memberRow(actor: Actor, values: FormValues): MemberRow {
   const { id, time } = creatureOf(actor).view.ruleset;
-  const modes = time.modes && Object.fromEntries(time.modes.map((mode) => [mode, term(id, "mode", mode)]));
   const left = restLeft(actor);
-  const choices = { isChosen: values[uuid] !== false, modes, mode: values[`${uuid}:mode`] };
-  return { uuid, img, name: actorName(actor), left: left > 0 && spanText(left), ...choices };
+  return {
+    uuid: actor.uuid,
+    img: actor.img,
+    name: actorName(actor),
+    left: left > 0 ? spanText(left) : undefined,
+    isChosen: values[actor.uuid] !== false,
+    modes: time.modes && Object.fromEntries(time.modes.map((mode) => [mode, term(id, "mode", mode)])),
+    mode: modeOf(actor, values),
+  };
 }
 
 export interface SharedProcedure {
@@ -58,16 +84,24 @@ export function sharedProcedures(actors: readonly Actor[]): SharedProcedure[] {
   return [...shared.values()];
 }
 
-export function procedureRow(procedure: SharedProcedure, values: FormValues, chosen: number): object {
+export interface ProcedureRow {
+  key: string;
+  label: string;
+  inputs: { name: string; type: Field["type"]; label: string; value: unknown }[];
+  /** The names of those who can do it, if not all the chosen can. */
+  only?: string;
+}
+
+export function procedureRow(procedure: SharedProcedure, values: FormValues, chosenCount: number): ProcedureRow {
   const { key, id, ruleset, fields, actors } = procedure;
   const inputs = fields.map((field) => {
     const name = `${key}:${field.id}`;
-    return { ...field, name, label: term(ruleset, "field", field.id), value: values[name] ?? field.initial };
+    return { name, type: field.type, label: term(ruleset, "field", field.id), value: values[name] ?? field.initial };
   });
   return {
     key,
     label: term(ruleset, "action", id),
     inputs,
-    only: actors.length < chosen && listOf(actors.map(actorName)),
+    only: actors.length < chosenCount ? listOf(actors.map(actorName)) : undefined,
   };
 }
