@@ -20,6 +20,14 @@ export interface Applied {
   prompts: Prompt[];
 }
 
+/** What passing time or a round did. */
+export interface TimePassed {
+  /** One for each creature that rested or played the round, and for each other to which something happened. */
+  results: { actor: string; id?: string; events: Event[]; prompts: Prompt[] }[];
+  /** Whether there was anything for a card to report. */
+  isPosted: boolean;
+}
+
 /** What the hook `ordeal.applied` is given. An undo has no `command`. */
 export interface AppliedDetail {
   id: string;
@@ -68,9 +76,9 @@ export interface OrdealApi<Actor, Item, Roll = unknown, ChatMessage = unknown> {
   /** Posts a card that offers commands of one ruleset to each target. */
   offer(ruleset: string, commands: Command[], targets: readonly Actor[], title?: string): Promise<unknown>;
   /** Moves the world clock; those named in `rest` then finish a rest. For GMs. */
-  passTime(seconds: number, rest?: PartyRest): Promise<unknown>;
+  passTime(seconds: number, rest?: PartyRest): Promise<TimePassed>;
   /** Plays one round for these actors outside combat. For GMs. */
-  passRound(actors: readonly Actor[]): Promise<unknown>;
+  passRound(actors: readonly Actor[]): Promise<TimePassed>;
   /** Resolves when this client has finished the writes and ticks that it has begun. */
   idle(): Promise<void>;
   rulesets: Readonly<Record<string, Ruleset>>;

@@ -68,7 +68,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
     Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
-    Token: { ordeal: { scratch?: boolean; format?: number } };
+    Token: { ordeal: { scratch?: boolean; format?: number; placedAt?: number } };
   }
 
   interface SettingConfig extends OwnSettingConfig {

@@ -4,6 +4,8 @@ import { registerHomebrew } from "./ui/homebrew";
 import { registerHud } from "./ui/hud";
 import { registerSheets } from "./ui/sheets";
 import { registerGmTools } from "./ui/gm-tools";
+import { askAboutJump } from "./ui/gm-tools/ask-about-jump";
+import { watchNewTokens } from "./documents/clock-marks";
 import { watchClock } from "./flows/clock";
 import { watchCombats } from "./flows/turns";
 import { watchHolds } from "./flows/holds";
@@ -67,7 +69,8 @@ Hooks.once("init", () => {
   registerGmTools();
   registerMigrations();
   watchWorld();
-  watchClock();
+  watchClock(askAboutJump);
+  watchNewTokens();
   watchCombats();
   watchHolds();
 });

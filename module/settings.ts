@@ -14,6 +14,8 @@ export interface OwnSettings {
   rulesetChosen: boolean;
   /** The latest world time that the rules have run to; `-1` until the clock first moves. */
   clockMark: number;
+  /** Ties a world time to the rules' own time. `data/world-clock.ts` checks its shape. */
+  clockAnchor: Record<string, unknown>;
   /** The format that the world was last migrated to. */
   format: number;
 }
@@ -59,6 +61,7 @@ export function registerSettings(onRulesChange: () => void): void {
   for (const [id, initial] of Object.entries({ rulesetChosen: false, clockMark: -1, format: 0 })) {
     register(own, { id, initial }, { config: false, name: id, hint: "" });
   }
+  game.settings.register(SYSTEM_ID, "clockAnchor", { scope: "world", config: false, type: Object, default: {} });
   for (const { id, settings = [] } of Object.values(rulesets)) {
     for (const definition of settings) register(`ORDEAL.${id}.setting.`, definition, { onChange: onRulesChange });
   }

@@ -44,8 +44,19 @@ export default [
     '  await api.apply(actor, { type: "batch", commands: held.map(([condition]) => ({ type: "remove", condition })) });',
     "}",
   ),
-  macro("Pass a round for the selected", "icons/stopwatch.svg", SELECTED, "const { isPosted } = await api.passRound(actors);", TELL_IF_NOTHING),
-  macro("Pass an hour", "icons/sands-of-time.svg", "const { isPosted } = await api.passTime(60 * 60);", TELL_IF_NOTHING),
+  macro(
+    "Pass a round for the selected",
+    "icons/stopwatch.svg",
+    SELECTED,
+    "const { isPosted } = await api.passRound(actors);",
+    TELL_IF_NOTHING,
+  ),
+  macro(
+    "Pass an hour",
+    "icons/sands-of-time.svg",
+    "const { isPosted } = await api.passTime(60 * 60);",
+    TELL_IF_NOTHING,
+  ),
   macro("Short rest for the party", "icons/campfire.svg", ...rest("short")),
   macro("Long rest for the party", "icons/night-sleep.svg", ...rest("long")),
 ];

@@ -1,9 +1,10 @@
 import { FORMAT } from "../constants";
-import { type Numbers, type Options, OrdealError, statsFor, View, viewFor } from "../engine";
+import { type Numbers, type Options, OrdealError, type State, statsFor, View, viewFor } from "../engine";
 import { setting } from "../settings";
 import { formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
 import { type HistoryRecord, type ReadHistory, readHistory } from "./history";
 import { outsideModifiers } from "./outside";
+import { viewWithPendingTime } from "./pending-time";
 import { damagedEntries, readState, type StoredCreature } from "./stored";
 import { contextOf, isKnownRuleset } from "./world-rules";
 
@@ -21,6 +22,7 @@ function creatureSchema() {
     entries: recordsField(),
     prompts: recordsField(),
     history: recordsField(),
+    clock: recordsField(),
     features: textsField(),
     immunities: textsField(),
     resistances: recordsField(),
@@ -37,7 +39,8 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   declare rolls: Numbers;
   declare health: Bar | undefined;
   declare willpower: Bar | undefined;
-  declare view: View;
+  /** The creature as it was last written. Its timers lag behind by the time that is pending. */
+  declare storedView: View;
   /** The history is read when it is first needed, and again after each update. */
   declare private knownHistory: ReadHistory | undefined;
 
@@ -47,6 +50,11 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
 
   get stored(): StoredCreature {
     return this._source;
+  }
+
+  /** The creature as it is now. */
+  get view(): View {
+    return viewWithPendingTime(this.parent);
   }
 
   get pastChanges(): ReadHistory {
@@ -84,19 +92,20 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   /** Foundry has applied the effects by now, but to prepared data. The engine starts from the source and names each. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.view = this.viewWith();
-    const { ruleset, traits } = this.view;
+    this.storedView = this.viewWith();
+    const { ruleset, traits } = this.storedView;
     // The first actors may be prepared before the user is known.
-    const stats = statsFor(game.users?.get(game.userId ?? "") ?? { isGM: false }, this.view);
+    const stats = statsFor(game.users?.get(game.userId ?? "") ?? { isGM: false }, this.storedView);
     this.traits = { ...traits };
     this.stats = { ...stats };
     for (const { bar, value, max } of ruleset.tracks)
       if (bar) this[bar] = { value: stats[value] ?? 0, max: stats[max] ?? 0 };
   }
 
-  viewWith(more: Options = {}): View {
+  /** A view of the stored state, or of `given` in its place. */
+  viewWith(more: Options = {}, given?: State): View {
     const context = contextOf(this.ruleset);
-    const state = readState(context.ruleset, this.stored);
+    const state = given ?? readState(context.ruleset, this.stored);
     const modifiers = outsideModifiers(this.parent, state, context);
     return View.of(state, { ...context, options: { ...context.options, modifiers, self: this.parent.uuid, ...more } });
   }

@@ -98,7 +98,7 @@ function countPendingTime(actor: Actor, seconds: number): View | undefined {
 const shownViews = new WeakMap<View, { time: number; view: View }>();
 
 /** A creature with its timers as they stand now. Whatever else pending time brings shows only once it is written. */
-export function presentView(actor: Actor): View {
+export function viewWithPendingTime(actor: Actor): View {
   const { storedView } = creatureOf(actor);
   if (!game.ready || !actor.id || actor.pack) return storedView;
   const time = timeFor(actor);

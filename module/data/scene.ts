@@ -41,6 +41,6 @@ export function liveView(actor: Actor, more: Options = {}): View {
     // A rival that is only a name is for the GM to judge, and counts as there.
     return rival ? tokensOf(rival).some(({ parent }) => parent === scene) : !/^(?:Actor|Scene)\./.test(id);
   };
-  const present = scene && creature.view.state.entries.flatMap(({ against }) => against ?? []).filter(isThere);
+  const present = scene && creature.storedView.state.entries.flatMap(({ against }) => against ?? []).filter(isThere);
   return creature.viewWith({ situation: scene && situationOf(scene), present, ...more });
 }

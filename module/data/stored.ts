@@ -29,6 +29,7 @@ export interface StoredCreature {
   entries: object[];
   prompts: object[];
   history: object[];
+  clock: object[];
   notes: string;
 }
 

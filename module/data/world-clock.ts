@@ -9,7 +9,6 @@ import * as v from "valibot";
 import { SYSTEM_ID } from "../constants";
 import { exactSeconds, OrdealError } from "../engine";
 import { saveSetting, setting } from "../settings";
-import { t } from "../text/terms";
 
 const number = v.pipe(v.number(), v.finite());
 
@@ -64,7 +63,7 @@ async function saveAnchor({ worldTime, elapsed, fought }: WorldClock): Promise<v
   await saveSetting("clockAnchor", anchor);
   // A write that a module vetoes resolves like any other.
   const isSaved = JSON.stringify(setting("clockAnchor")) === JSON.stringify(anchor);
-  if (!isSaved) throw new OrdealError("writeRefused", { name: t("ORDEAL.Clock.name") });
+  if (!isSaved) throw new OrdealError("clockRefused");
 }
 
 /** Sets the rules' time. If the link drops between two of the writes, the old time or the new one holds whole. */
@@ -74,7 +73,7 @@ export async function setWorldClock(clock: WorldClock): Promise<void> {
     await saveAnchor(worldClock());
     await saveSetting("clockMark", clock.worldTime);
     const isSaved = setting("clockMark") === clock.worldTime;
-    if (!isSaved) throw new OrdealError("writeRefused", { name: t("ORDEAL.Clock.name") });
+    if (!isSaved) throw new OrdealError("clockRefused");
   }
   await saveAnchor(clock);
   if (setting("clockMark") !== clock.worldTime) await saveSetting("clockMark", clock.worldTime);

@@ -6,11 +6,13 @@ import type { AppliedDetail } from "../api-types";
 import { readableDetail } from "./applied-detail";
 import { attempt, tellError } from "../text/notify";
 import { requireSoundUpdate } from "./actor-writes";
+import { markNewActor, markOutsideUpdate } from "./clock-marks";
 
 export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   /** A character is one person wherever its token stands; each token of an NPC is a creature of its own. */
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
+    markNewActor(this, args[0]);
     const isCharacter = this.type === "character";
     const { ALWAYS, OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
@@ -35,6 +37,7 @@ export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends
       tellError(error);
       return false;
     }
+    if (isCreature(this)) markOutsideUpdate(this, args[0], args[1]);
     return (await super._preUpdate(...args)) ?? undefined;
   }
 

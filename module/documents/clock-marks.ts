@@ -20,16 +20,18 @@ export function markNewActor(actor: Actor, data: object): void {
   actor.updateSource({ system: { clock: storedMark(actor, time) } });
 }
 
-export function markNewToken(token: TokenDocument): void {
+function markNewToken(token: TokenDocument): void {
   const marks = foundry.utils.getProperty(token.toObject(), "delta.system.clock");
   const placedAt = startOfCopy(readMark(marks)?.actor, marks);
   if (placedAt !== (token.flags.ordeal?.placedAt ?? 0)) token.updateSource({ flags: { [SYSTEM_ID]: { placedAt } } });
 }
 
-/** The tokens of a new scene are made with it, and get no call of their own. */
-export function markNewScene(scene: Scene): void {
-  if (scene.pack) return;
-  for (const token of scene.tokens) markNewToken(token);
+export function watchNewTokens(): void {
+  Hooks.on("preCreateToken", markNewToken);
+  // The tokens of a new scene are made with it, and get no hook of their own.
+  Hooks.on("preCreateScene", (scene) => {
+    if (!scene.pack) for (const token of scene.tokens) markNewToken(token);
+  });
 }
 
 /** Trackers that come from outside the writer, as with "Import Data", are taken to be as of now. */

@@ -63,7 +63,9 @@ async function moveClock(combat: Combat, progress: CombatProgress, now: Position
   // The GM may have dropped out after the clock had moved, and before the progress was saved.
   const hasMoved = cause === "resume" && game.time.worldTime === progress.time + rounds * roundSeconds();
   if (rounds === 0 || hasMoved) return;
-  await attempt(() => passCombatRounds(rounds, new Set(fighters(combat).map(({ uuid }) => uuid))));
+  const uuids = new Set(fighters(combat).map(({ uuid }) => uuid));
+  const turn: TurnMark = { combat: combat.id ?? "", round: now.round - 1, combatant: "", moment: "roundEnd" };
+  await attempt(() => passCombatRounds(rounds, uuids, turn));
 }
 
 async function catchUp(combat: Combat, progress: CombatProgress, now: Lineup, cause: Cause): Promise<CombatProgress> {

@@ -5,7 +5,7 @@ import { applyTo, OrdealError, type Prompt, viewFor } from "../engine";
 import { defineJob } from "./define-job";
 import { idSchema, type Receipt, targetList } from "./jobs";
 import { requireOwner } from "./rights";
-import { postIfNews, writeSteps } from "./steps";
+import { postIfNews, receiptOf, writeSteps } from "./steps";
 import { undoOwnChange } from "./undo";
 import { type Step, writableView } from "./write";
 
@@ -20,11 +20,7 @@ async function runSteps(steps: Step[], sender: User): Promise<Receipt> {
   const { written, errors } = await writeSteps(steps, sender);
   const isPosted = await postIfNews(written);
   if (errors.length > 0) throw errors[0];
-  const results = written.map(({ row }) => {
-    const { events, prompts } = row.type === "result" ? row : { events: [], prompts: [] };
-    return { actor: row.subject.actor, ruleset: row.ruleset, id: row.changeId, events, prompts };
-  });
-  return { results, isPosted };
+  return receiptOf(written, isPosted);
 }
 
 export function rollStep(id: string, { actor, ids }: { actor: string; ids: string[] }, sender: User): Step {

@@ -7,7 +7,9 @@ import {
   type Event,
   eventsBetween,
   isReported,
+  isRestPrompt,
   joinChanges,
+  nextRestSave,
   type Prompt,
   type View,
 } from "../engine";
@@ -51,8 +53,16 @@ export async function play(actor: Actor, before: View, { id, command, rolls: isP
     return view.state.prompts.filter((prompt) => !known.has(prompt.id));
   }
 
+  /** A rest's saves come last, since the other rolls may add points for them to take off. */
+  function nextPicked(): Prompt | undefined {
+    if (!isPicked) return undefined;
+    return (
+      view.state.prompts.find((prompt) => isPicked(prompt) && !isRestPrompt(prompt)) ?? nextRestSave(view, isPicked)
+    );
+  }
+
   function nextToRoll(): Prompt | undefined {
-    const picked = isPicked && view.state.prompts.find(isPicked);
+    const picked = nextPicked();
     if (picked || mode !== "auto") return picked;
     return newPrompts().find(({ optional, helper }) => !optional && !helper);
   }

@@ -10,6 +10,8 @@ export interface Amendment {
   targets: readonly HistoryRecord[];
   /** `rewind` is an undo that lets a tick run again. */
   edit: "undo" | "rewind" | Command;
+  /** The creature's new mark, where time itself is taken back. */
+  time?: number;
 }
 
 export interface Amended {
@@ -32,7 +34,7 @@ function ended({ id, by, turn, change }: HistoryRecord, isRewound: boolean): His
 }
 
 /** The caller holds the actor's queue, and has checked the sender's rights. */
-export async function amendHistory(actor: Actor, sender: User, { targets, edit }: Amendment): Promise<Amended> {
+export async function amendHistory(actor: Actor, sender: User, { targets, edit, time }: Amendment): Promise<Amended> {
   const before = writableView(actor, sender);
   const { records } = creatureOf(actor);
   const isTarget = (record: HistoryRecord): boolean => targets.some(({ id }) => id === record.id);
@@ -58,6 +60,6 @@ export async function amendHistory(actor: Actor, sender: User, { targets, edit }
     .flatMap((record) => (isTarget(record) ? ended(record, true) : record));
   const events = eventsBetween(before, View.of(state, before.context));
   const command = typeof edit === "string" ? undefined : edit;
-  await save(actor, state, [...earlier, ...amended], { id: targets.at(-1)?.id ?? "", command, events });
+  await save(actor, state, [...earlier, ...amended], { id: targets.at(-1)?.id ?? "", command, events }, time);
   return { events, reported };
 }

@@ -3,6 +3,7 @@ import type { AppliedDetail } from "../api-types";
 import { SYSTEM_ID } from "../constants";
 import { creatureOf } from "../data/creature";
 import { type HistoryRecord, storedHistory } from "../data/history";
+import { markOf, storedMark } from "../data/pending-time";
 import { liveView } from "../data/scene";
 import { storedTrackers } from "../data/stored";
 import { type Command, jsonCopy, OrdealError, type State, type View } from "../engine";
@@ -19,16 +20,24 @@ export function requireNoVeto(actor: Actor, command: Command): void {
   if (!Hooks.call("ordeal.preApply", actor, command)) throw new OrdealError("vetoed", { name: actorName(actor) });
 }
 
-/** `detail` goes to the hook `ordeal.applied` on every client. The caller holds the actor's queue. */
+/**
+ * `detail` goes to the hook `ordeal.applied` on every client, and `time` is the time that `state` has been run to. The
+ * caller holds the actor's queue.
+ */
 export async function save(
   actor: Actor,
   state: State,
   records: HistoryRecord[],
   detail?: AppliedDetail,
+  time = markOf(actor),
 ): Promise<void> {
   const { stored, pastChanges } = creatureOf(actor);
-  const system = { ...storedTrackers(stored, state), history: storedHistory({ ...pastChanges, records }) };
-  const options = jsonCopy({ diff: true, [SYSTEM_ID]: detail });
+  const system = {
+    ...storedTrackers(stored, state),
+    history: storedHistory({ ...pastChanges, records }),
+    clock: storedMark(actor, time),
+  };
+  const options = jsonCopy({ diff: true, [SYSTEM_ID]: detail ?? {} });
   // A vetoed or invalid update may resolve to nothing instead of rejecting.
   const saved = await actor.update(jsonCopy({ system }), options);
   if (!saved) throw new OrdealError("writeRefused", { name: actorName(actor) });

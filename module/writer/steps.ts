@@ -6,6 +6,7 @@ import { crossesTier, postResults } from "../cards/post";
 import { GM_READING, speaksTo } from "../cards/readable";
 import { findActor } from "../data/creature";
 import type { Event } from "../engine";
+import type { Receipt } from "./jobs";
 import { mayApplyCard, owns } from "./rights";
 import { rowFor, type Step, writeStep, type Written } from "./write";
 
@@ -64,4 +65,12 @@ export async function postIfNews(written: readonly Written[], heading?: Heading,
   const rolls = written.flatMap((each) => each.rolls);
   await postResults({ heading, rows }, rolls);
   return true;
+}
+
+export function receiptOf(written: readonly Written[], isPosted: boolean): Receipt {
+  const results = written.map(({ row }) => {
+    const { events, prompts } = row.type === "result" ? row : { events: [], prompts: [] };
+    return { actor: row.subject.actor, ruleset: row.ruleset, id: row.changeId, events, prompts };
+  });
+  return { results, isPosted };
 }

@@ -1,4 +1,5 @@
 /** The clock's own writes to an actor: its pending time, and taking time back when a combat is rewound. */
+import { resultPart } from "../cards/parts/result";
 import { creatureOf, requireActor } from "../data/creature";
 import { isLive, type LiveRecord } from "../data/history";
 import { markOf, pendingSeconds, timeFor } from "../data/pending-time";
@@ -7,7 +8,7 @@ import { runPendingTime } from "./catch-up";
 import { enqueue } from "./queue";
 import { amendHistory } from "./revise";
 import { requireNoVeto, save } from "./save";
-import { rowFor, type Written } from "./write";
+import { copyOf, rowFor, type Written } from "./write";
 
 /** Writes all of an actor's pending time, of which `latest` seconds are new. Gives nothing if none was left. */
 export function writePendingTime(uuid: string, latest: number): Promise<Written | undefined> {
@@ -23,9 +24,12 @@ export function writePendingTime(uuid: string, latest: number): Promise<Written 
     const { state, time, records, events, rolls } = await runPendingTime(actor, id, latest > 0 ? latest : seconds);
     await save(actor, state, [...earlier, ...records], { id, command, events }, time);
 
-    const prompts = promptsRaisedBy(differenceBetween(storedView.state, state));
-    const reports = rolls.map(({ report }) => report);
-    const row = { ...rowFor(actor, { id, command }), status: "applied" as const, events, prompts, rolls: reports };
+    const row = resultPart(rowFor(actor, { id, command }), {
+      change: copyOf(records.find((record) => record.id === id)?.change),
+      events,
+      prompts: promptsRaisedBy(differenceBetween(storedView.state, state)),
+      rolls: rolls.map(({ report }) => report),
+    });
     return { row, rolls, isRepeat: false };
   });
 }
@@ -58,7 +62,7 @@ export function takeBackTime(uuid: string): Promise<void> {
     if (whole.length > 0) await amendHistory(actor, game.user, { targets: whole, edit: "rewind", time });
     if (!last || time <= now) return;
 
-    const shorter = { type: "time", id: last.id, seconds: exactSeconds(secondsOf(last) - (time - now)) };
+    const shorter = { type: "time", id: last.id, seconds: exactSeconds(secondsOf(last) - (time - now)) } as const;
     await amendHistory(actor, game.user, { targets: [last], edit: shorter, time: now });
   });
 }

@@ -5,7 +5,17 @@ import { resultPart } from "../cards/parts/result";
 import { creatureOf, requireActor } from "../data/creature";
 import type { HistoryRecord, Origin, TurnMark } from "../data/history";
 import type { Thrown } from "../dice/throw";
-import { type Change, type Command, differenceOf, isEmpty, type Prompt, promptsRaisedBy } from "../engine";
+import {
+  type Change,
+  type Command,
+  differenceBetween,
+  differenceOf,
+  isEmpty,
+  type Prompt,
+  promptsRaisedBy,
+} from "../engine";
+import { catchUpForCommand } from "./catch-up";
+import { withTrackers } from "./forecasts";
 import { isWorthRecording } from "./idle-steps";
 import { mend } from "./mirrors";
 import { play } from "./play";
@@ -45,7 +55,7 @@ function recordOf(step: Step, change: Change, sender: User, records: readonly Hi
 }
 
 /** A card's own copy of a change. It is undone by difference, if the history no longer reaches back to it. */
-function copyOf(change: Change | undefined): Change | undefined {
+export function copyOf(change: Change | undefined): Change | undefined {
   return change && !isEmpty(change) ? differenceOf(change) : undefined;
 }
 
@@ -56,19 +66,25 @@ export function rowFor(actor: Actor, { id, command, turn }: Omit<Step, "actor">)
 
 async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written> {
   const { id, command } = step;
-  const before = writableView(actor, sender);
+  const stored = writableView(actor, sender);
   requireNoVeto(actor, command);
-  const { view, change, events, rolls } = await play(actor, before, step);
+  // Pending time comes first, and is written in the same update under a record of its own.
+  const earlier = await catchUpForCommand(actor);
+  const before = earlier.records.length > 0 ? withTrackers(stored, earlier.state) : stored;
+  const played = await play(actor, before, step);
+  const { view, change } = played;
+  const events = [...earlier.events, ...played.events];
+  const rolls = [...earlier.rolls, ...played.rolls];
 
-  const others = creatureOf(actor).records.filter((record) => record.id !== id);
+  const others = [...creatureOf(actor).records.filter((record) => record.id !== id), ...earlier.records];
   const records = [...others, recordOf(step, change, sender, others)];
-  if (!isEmpty(change)) await save(actor, view.state, records, { id, command, events });
-  else if (isWorthRecording(step, view, others)) await save(actor, view.state, records);
+  const detail = earlier.hasNews || !isEmpty(change) ? { id, command, events } : undefined;
+  if (detail || isWorthRecording(step, view, others)) await save(actor, view.state, records, detail, earlier.time);
 
   const row = resultPart(rowFor(actor, step), {
     change: copyOf(change),
     events,
-    prompts: promptsRaisedBy(change),
+    prompts: promptsRaisedBy(earlier.hasNews ? differenceBetween(stored.state, view.state) : change),
     rolls: rolls.map(({ report }) => report),
   });
   return { row, rolls, isRepeat: false };

@@ -1,6 +1,7 @@
 /** `npm run bench`: prints each figure beside its bar, as the table of `docs/performance.md`, and fails if one misses. */
 import { BUDGET_KB, scriptSize } from "../../tools/build/script";
 import { measureCards } from "./cards";
+import { measureBleedingDay, measureTick } from "./clock";
 import { measureHomebrewTurn } from "./homebrew";
 import { measureLeaks } from "./leaks";
 import type { Figure } from "./measure";
@@ -23,9 +24,11 @@ console.log("| Work | Measured | Bar | Holds |\n|---|---|---|---|");
 let missed = 0;
 for (const measure of [
   measureInspect,
+  measureBleedingDay,
   measureHomebrewTurn,
   measureOdds,
   measureWrites,
+  measureTick,
   measureCards,
   measureScenes,
   measureLeaks,

@@ -9,7 +9,8 @@ const DAY = 24 * HOUR;
 describe("the world's clock", () => {
   const table = useTable({ generation: 14 });
   const blind = (uuid, seconds) => add(table.gm, uuid, "blinded", 1, { duration: { seconds } });
-  const timeLeft = async (uuid, page = table.gm) => (await inspect(page, uuid)).conditions.blinded?.entries[0].remaining;
+  const timeLeft = async (uuid, page = table.gm) =>
+    (await inspect(page, uuid)).conditions.blinded?.entries[0].remaining;
   const stored = (uuid) => table.gm.evaluate((uuid) => JSON.stringify(fromUuidSync(uuid).toObject()), uuid);
 
   async function advance(...spans: number[]) {
@@ -134,7 +135,10 @@ describe("the world's clock", () => {
   it("counts a changed scene or setting only from its moment", async () => {
     const { gm } = table;
     const mark = (situation) =>
-      gm.evaluate(async (situation) => void (await canvas.scene.update({ flags: { ordeal: { situation } } })), situation);
+      gm.evaluate(
+        async (situation) => void (await canvas.scene.update({ flags: { ordeal: { situation } } })),
+        situation,
+      );
     const ada = await hero(gm, "Ada");
     await mark(["cold"]);
     await add(gm, ada, "freeze", 3);
@@ -159,7 +163,11 @@ describe("the world's clock", () => {
     await advance(600);
     await add(gm, bystander, "freeze", 3);
     await startCombat(gm, fighter);
-    const now = async () => [await timeLeft(fighter), await timeLeft(bystander), await valueOf(gm, bystander, "freeze")];
+    const now = async () => [
+      await timeLeft(fighter),
+      await timeLeft(bystander),
+      await valueOf(gm, bystander, "freeze"),
+    ];
     const count = await cardCount(gm);
     await step(gm, "nextRound", "nextRound");
     expect(await now()).toEqual([2988, 2988, 1]);
@@ -206,7 +214,10 @@ describe("the world's clock", () => {
     await gm.evaluate((actor) => game.system.api.passTime(28_800, { length: "long", actors: [{ actor }] }), ada);
     const count = await cardCount(gm);
     await rigDice(gm, Array(100).fill(8));
-    await cards(gm).last().getByRole("button", { name: /Roll all/ }).click();
+    await cards(gm)
+      .last()
+      .getByRole("button", { name: /Roll all/ })
+      .click();
     await expect.poll(async () => (await stateOf(gm, ada)).entries).toEqual([]);
     await idle(gm);
     expect([(await stateOf(gm, ada)).prompts, await cardCount(gm)]).toEqual([[], count]);

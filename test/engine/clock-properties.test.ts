@@ -38,7 +38,8 @@ function setups(ruleset) {
       condition,
       amount: fc.integer({ min: 1, max: 4 }),
       duration,
-      source: fc.constantFrom(undefined, "spell"), fades: fc.constantFrom(undefined, undefined, 2),
+      source: fc.constantFrom(undefined, "spell"),
+      fades: fc.constantFrom(undefined, undefined, 2),
     })
     .map((fields) => ({ type: "add", ...fields, data: fields.condition === "sick" ? { hits: 2 } : undefined }));
   const damage = fc.record({

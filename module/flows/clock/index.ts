@@ -13,8 +13,8 @@ import { idSchema, type Receipt, targetList } from "../../writer/jobs";
 import { enqueue } from "../../writer/queue";
 import { requireGM } from "../../writer/rights";
 import { writableView } from "../../writer/save";
-import { isWarning, postIfNews, writeSteps } from "../../writer/steps";
-import type { Step, Written } from "../../writer/write";
+import { isWarning, postIfNews, receiptOf, writeSteps } from "../../writer/steps";
+import type { Step } from "../../writer/write";
 import { advance, skipToWorldTime, stepBack } from "./advance";
 import { CLOCK_QUEUE, report, sweep } from "./sweep";
 
@@ -32,17 +32,10 @@ function checkedSteps(commands: ReadonlyMap<string, Command>): Step[] {
   return [...commands].map(([actor, command]) => ({ actor, id, command }));
 }
 
-function receiptOf(written: readonly Written[], isPosted: boolean): Receipt {
-  const results = written.map(({ row: { actor, ruleset, id, events = [], prompts = [] } }) => {
-    return { actor, ruleset, id, events, prompts };
-  });
-  return { results, isPosted };
-}
-
 /** After the clock has moved: runs the steps, lets the span pass for everyone else, and reports all on one card. */
 async function finishSpan(span: number, steps: readonly Step[], heading: Heading): Promise<Receipt> {
   const own = await writeSteps(steps, game.user);
-  const done = new Set(own.written.map(({ row }) => row.actor));
+  const done = new Set(own.written.map(({ row }) => row.subject.actor));
   const others = everyActor().filter(({ uuid }) => !done.has(uuid));
   const written = [...own.written, ...(span > 0 ? await sweep(others, span) : [])];
   const isPosted = await report(written, heading);
@@ -65,7 +58,10 @@ async function takeRest(seconds: number, { length, actors }: PartyRest): Promise
 }
 
 async function passRound(actors: readonly string[]): Promise<Receipt> {
-  const round: Command = { type: "batch", commands: [{ type: "turnStart" }, { type: "turnEnd" }, { type: "roundEnd" }] };
+  const round: Command = {
+    type: "batch",
+    commands: [{ type: "turnStart" }, { type: "turnEnd" }, { type: "roundEnd" }],
+  };
   const steps = checkedSteps(new Map(actors.map((actor) => [actor, round])));
   return finishSpan(await advance(roundSeconds(), new Set(actors)), steps, { key: "ORDEAL.Card.roundPasses" });
 }
@@ -121,7 +117,7 @@ export function passCombatRounds(rounds: number, fighters: ReadonlySet<string>, 
     if (rounds < 0) return stepBack(-rounds * roundSeconds(), fighters);
     const span = await advance(rounds * roundSeconds(), fighters);
     const written = await sweep(everyActor(), span, { warns: false });
-    await postIfNews(written, { key: "ORDEAL.Card.elsewhere", turn }, ({ events = [], prompts = [] }) => {
+    await postIfNews(written, { key: "ORDEAL.Card.elsewhere", turn }, ({ events, prompts }) => {
       return prompts.length > 0 || !events.every(isWarning);
     });
   });

@@ -1,5 +1,6 @@
 /** Goes through the creatures when the clock has moved, writes those to whom something has happened, and reports it. */
 import type { Heading } from "../../cards/card";
+import { resultPart } from "../../cards/parts/result";
 import { creatureOf, everyActor } from "../../data/creature";
 import { isStandingWarning } from "../../data/pending-time";
 import { type Event, OrdealError } from "../../engine";
@@ -66,16 +67,16 @@ function warningRow(actor: Actor, seconds: number): Written[] {
   const events = withoutOldWarnings(actor, standingWarnings(actor));
   if (events.length === 0) return [];
   const row = rowFor(actor, { id: foundry.utils.randomID(), command: { type: "time", seconds } });
-  return [{ row: { ...row, status: "applied", events }, rolls: [], isRepeat: false }];
+  return [{ row: resultPart(row, { events, prompts: [], rolls: [] }), rolls: [], isRepeat: false }];
 }
 
 /** Writes what a span has brought to these actors, and returns the rows for its card. */
 export async function sweep(actors: readonly Actor[], span: number, { warns = true } = {}): Promise<Written[]> {
-  const written = new Map((await writeWhere(actors, needsWriting, span)).map((each) => [each.row.actor, each]));
+  const written = new Map((await writeWhere(actors, needsWriting, span)).map((each) => [each.row.subject.actor, each]));
   return actors.flatMap((actor) => {
     const own = written.get(actor.uuid);
-    if (!own) return warns ? warningRow(actor, span) : [];
-    return { ...own, row: { ...own.row, events: withoutOldWarnings(actor, own.row.events ?? []) } };
+    if (own?.row.type !== "result") return warns ? warningRow(actor, span) : [];
+    return { ...own, row: { ...own.row, events: withoutOldWarnings(actor, own.row.events) } };
   });
 }
 

@@ -1,5 +1,5 @@
 /** Follows what happens outside Ordeal: the world's clock, changes of scene, and GMs coming and going. */
-import { actorsOf, creatureOf, everyActor, findActor, isCreature } from "../../data/creature";
+import { actorsOf, creatureOf, everyActor, findActor } from "../../data/creature";
 import { secondsNotRun, watchWorldClock } from "../../data/world-clock";
 import { restUnderWay } from "../../engine";
 import { attempt, notify } from "../../text/notify";
@@ -76,9 +76,9 @@ function redrawTimersSoon(): void {
 /** Where a creature stands decides what time does to it, and a base actor lives only while no token copies it. */
 function watchSurroundings(): void {
   const onToken = ({ actor, baseActor }: TokenDocument): Promise<void> =>
-    reconsider([...new Set([actor, baseActor])].filter(isCreature));
+    reconsider(actorsOf([{ actor }, { actor: baseActor }]));
   Hooks.on("createToken", onToken);
-  Hooks.on("deleteToken", ({ baseActor }) => reconsider([baseActor].filter(isCreature)));
+  Hooks.on("deleteToken", ({ baseActor }) => reconsider(actorsOf([{ actor: baseActor }])));
   Hooks.on("updateToken", async (_token, changes) => {
     if ("actorLink" in changes || "actorId" in changes) await reconsider(everyActor());
   });
