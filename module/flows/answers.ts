@@ -6,7 +6,7 @@ import type { ResultPart } from "../cards/parts/result";
 import { answerSchema } from "../cards/parts/row";
 import { openPrompts } from "../cards/thread";
 import { outcomeOf } from "../dice/throw";
-import { OrdealError } from "../engine";
+import { type Command, OrdealError } from "../engine";
 import { rollStep } from "../writer/command-jobs";
 import { idSchema, targetList } from "../writer/jobs";
 import { requireOwner } from "../writer/rights";
@@ -35,7 +35,7 @@ export const pressAnswer = defineCardPress("answer", answerPressSchema, ({ row, 
   if (!prompt) throw new OrdealError("promptClosed");
   if (!prompt.helper) requireOwner(sender, actor);
 
-  const command = { type: "resolve", prompt: id, entry, ...(answer && outcomeOf(answer.report)) };
+  const command: Command = { type: "resolve", prompt: id, entry, ...(answer && outcomeOf(answer.report)) };
   const work = checkApply(offerPart(actor, [command], { ...under(row, privateTo), answer }), sender, message);
   return async () => [row, ...(await work())];
 });

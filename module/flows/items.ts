@@ -122,7 +122,7 @@ export async function useOnTargets(item: Item, options: RollOptions): Promise<vo
     return attack(item, system, user, targets, options);
   }
 
-  const damage =
+  const damage: Command[] =
     system instanceof AttackData && system.damage > 0
       ? [{ type: "damage", amount: system.damage, kind: system.kind || undefined }]
       : [];

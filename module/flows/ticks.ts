@@ -41,7 +41,7 @@ export function planTicks(combat: Combat, marks: readonly TurnMark[]): TurnTick[
     if (!isCreature(actor) || creatureOf(actor).isLocked) return [];
     // An actor with two places in the order has two turns, but one end of the round.
     const id = [combat.id, round, moment === "roundEnd" ? "all" : combatant, moment].join(":");
-    const witnesses = [...(watchers.get(actor.uuid) ?? [])].map((watcher) => ({
+    const witnesses = [...(watchers.get(actor.uuid) ?? [])].map((watcher): TurnTick => ({
       actor: watcher,
       id: `${id}:${combatant}`,
       command: { type: "witness", moment, of: actor.uuid },

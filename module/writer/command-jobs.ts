@@ -1,7 +1,7 @@
 /** The writer's own jobs: a command, the rolling of open prompts, and an undo. */
 import * as v from "valibot";
 import { creatureOf, requireActor } from "../data/creature";
-import { applyTo, OrdealError, type Prompt, viewFor } from "../engine";
+import { applyTo, OrdealError, type Prompt, runtimeCommand, viewFor } from "../engine";
 import { defineJob } from "./define-job";
 import { idSchema, type Receipt, targetList } from "./jobs";
 import { requireOwner } from "./rights";
@@ -43,7 +43,7 @@ export const commandJob = defineJob(
   "command",
   v.strictObject({ id: idSchema, actors: targetList(idSchema), command: v.looseObject({ type: v.string() }) }),
   ({ id, actors, command }, sender) => {
-    const steps = [...new Set(actors)].map((actor) => ({ actor, id, command }));
+    const steps = [...new Set(actors)].map((actor) => ({ actor, id, command: runtimeCommand(command) }));
     return runSteps(steps, sender);
   },
 );

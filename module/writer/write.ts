@@ -44,7 +44,7 @@ export interface Written {
 /** The answer to a prompt belongs to the turn that raised it, and is rewound with it. */
 function turnOf(step: Step, change: Change, records: readonly HistoryRecord[]): TurnMark | undefined {
   if (step.turn || (step.command.type !== "resolve" && !step.rolls)) return step.turn;
-  const answered = new Set(change.runs?.flatMap(({ command }) => ("prompt" in command ? command.prompt : [])));
+  const answered = new Set<unknown>(change.runs?.flatMap(({ command }) => ("prompt" in command ? command.prompt : [])));
   const raiser = records.findLast((record) => record.change?.prompts.some(({ after }) => answered.has(after?.id)));
   return raiser?.turn;
 }

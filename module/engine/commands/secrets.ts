@@ -1,6 +1,7 @@
 /** A player's command can neither probe nor change a secret: it runs as if the secret were not there. */
 import { isSecretPrompt, openView } from "../derive/secrets";
 import type { Command } from "../model/command";
+import { proceduresOf } from "./apply";
 import type { Draft } from "./draft";
 
 /** The commands that point at a creature's entries or prompts. The others, such as damage, act on the whole creature. */
@@ -22,8 +23,7 @@ function promptIdOf(command: Command): unknown {
 
 /** A ruleset's own command reaches a secret if it names one, or if only a secret makes it possible. */
 function isAboutSecret({ view, ruleset }: Draft, command: Command): boolean {
-  const procedure = ruleset.scripts.find(({ procedures = {} }) => Object.hasOwn(procedures, command.type))
-    ?.procedures?.[command.type];
+  const procedure = proceduresOf(ruleset).get(command.type);
   if (!procedure) return false;
   if ("condition" in command && view.isSecret(String(command.condition))) return true;
   return procedure.offered !== undefined && procedure.offered(view) && !procedure.offered(view.open);

@@ -9,6 +9,7 @@ import {
   parse,
   proceduresOf,
   type RestCommand,
+  runtimeCommand,
 } from "../../engine";
 import { offer } from "../../flows/check";
 import { attempt } from "../../text/notify";
@@ -38,7 +39,7 @@ async function askAbout(actors: readonly Actor[], makeQuestion: QuestionMaker): 
 export async function runProcedure(actor: Actor, id: string): Promise<void> {
   await attempt(() => {
     const fields = proceduresOf(creatureOf(actor).view.ruleset).get(id)?.fields ?? [];
-    const apply = (values: Values): Promise<unknown> => send([actor], { ...values, type: id });
+    const apply = (values: Values): Promise<unknown> => send([actor], runtimeCommand({ ...values, type: id }));
     if (fields.length === 0) return apply({});
     return askAbout([actor], (subject, ruleset) => ({
       title: term(ruleset, "action", id),

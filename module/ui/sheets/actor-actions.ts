@@ -5,7 +5,7 @@ import { creatureOf } from "../../data/creature";
 import { toPairs } from "../../data/stored";
 import { answerPrompt, rollCheck, takeAction, useItem } from "../../flows/check";
 import { rollOptions } from "../roll/dialog";
-import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt } from "../../engine";
+import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt, runtimeCommand } from "../../engine";
 import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
@@ -39,10 +39,10 @@ function setResistance(actor: Actor, id: string, value: number): Promise<unknown
 
 export const ACTOR_ACTIONS: Actions<Actor> = {
   ...SHARED_ACTIONS,
-  step: sends(({ condition, by }) => ({ type: "step", condition, by: Number(by) })),
-  remove: sends(({ condition, entry }) => ({ type: "remove", condition, entry })),
-  endSource: sends(({ source }) => ({ type: "endSource", source })),
-  hide: sends(({ condition, entry, secret }) => ({ type: "edit", condition, entry, secret: secret !== "true" })),
+  step: sends(({ condition = "", by }) => ({ type: "step", condition, by: Number(by) })),
+  remove: sends(({ condition = "", entry }) => ({ type: "remove", condition, entry })),
+  endSource: sends(({ source = "" }) => ({ type: "endSource", source })),
+  hide: sends(({ condition = "", entry, secret }) => ({ type: "edit", condition, entry, secret: secret !== "true" })),
   endRest: sends(() => ({ type: "endRest" })),
   addWithDetails: (actor, { condition }) => addWithDetails([actor], condition),
   editEntry(actor, data) {
@@ -75,7 +75,7 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
   },
   answerAll: (actor, data) => sendRolls([{ actor, ids: promptsOf(actor, data).map(({ id }) => id) }]),
   dismiss(actor, data) {
-    const commands = promptsOf(actor, data).map(({ id }) => ({ type: "dismiss", prompt: id }));
+    const commands = promptsOf(actor, data).map(({ id }): Command => ({ type: "dismiss", prompt: id }));
     return send([actor], { type: "batch", commands: commands.slice(0, LIMITS.list) });
   },
 
@@ -102,8 +102,8 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
 
 /** Saves a field. One with a `data-change` is no stored value of the actor's. */
 export function changeField(actor: Actor, name: string, value: string | number | boolean, data: Data): unknown {
-  const { change, condition, id = "", itemId = "" } = data;
-  if (change === "set") return send([actor], { type: "set", condition, value });
+  const { change, condition = "", id = "", itemId = "" } = data;
+  if (change === "set") return send([actor], runtimeCommand({ type: "set", condition, value }));
   if (change === "track") return send([actor], gaugeCommand(id, String(value)));
   if (change === "resistance") return setResistance(actor, id, Number(value));
   const item = actor.items.get(itemId);

@@ -8,7 +8,7 @@ import { standingOfResult } from "../../../cards/standing";
 import { openPrompts } from "../../../cards/thread";
 import { creatureOf, findActor, requireActor } from "../../../data/creature";
 import type { HistoryRecord, Standing } from "../../../data/history";
-import { type Event, eventsBetween, isReported, jsonCopy, statesBefore, View } from "../../../engine";
+import { type Command, type Event, eventsBetween, isReported, jsonCopy, statesBefore, View } from "../../../engine";
 import { rollPrompts } from "../../../flows/answers";
 import { answerPrompt } from "../../../flows/check";
 import { changeOfRow, undoRow } from "../../../flows/offers";
@@ -148,7 +148,7 @@ export const RESULT_VIEW: PartView<ResultPart, ResultContext> = {
       rollPrompts(card.message, [{ row, ids: prompts.map(({ id }) => id) }]),
     ),
     dismiss: onPrompts((prompts, row) => {
-      const commands = prompts.map(({ id }) => ({ type: "dismiss", prompt: id }));
+      const commands = prompts.map(({ id }): Command => ({ type: "dismiss", prompt: id }));
       return send([requireActor(row.subject.actor)], { type: "batch", commands });
     }),
   },
