@@ -26,8 +26,14 @@ const oldRowSchema = v.object({
 });
 type OldRow = v.InferOutput<typeof oldRowSchema>;
 
+const oldHeadingSchema = v.object({
+  actor: v.optional(v.string()),
+  turn: v.optional(turnMarkSchema),
+  data: v.optional(v.object({ name: v.optional(v.string()) })),
+});
+
 const oldCardSchema = v.object({
-  heading: v.optional(v.object({ actor: v.optional(v.string()), turn: v.optional(turnMarkSchema) }), {}),
+  heading: v.optional(oldHeadingSchema, {}),
   rows: v.optional(v.array(oldRowSchema), []),
   reports: v.optional(v.array(reportSchema), []),
 });
@@ -72,7 +78,12 @@ export function partsOfFormat1(source: unknown): Part[] | undefined {
   });
   const parts = [...rollParts, ...rows.map(fromRow)];
   if (heading.turn && heading.actor) {
-    parts.push({ type: "briefing", id: "briefing", subject: { actor: heading.actor, name: "" }, turn: heading.turn });
+    parts.push({
+      type: "briefing",
+      id: "briefing",
+      subject: { actor: heading.actor, name: heading.data?.name ?? "" },
+      turn: heading.turn,
+    });
   }
   return parts;
 }

@@ -10,9 +10,12 @@ function onlyLetsTimePass(row: CommandRow): boolean {
   return stepsOf(row).every(({ type }) => type === "time" || type === "witness");
 }
 
-function acts(row: CommandRow, { turn, actor }: Heading): boolean {
-  if (!turn) return !onlyLetsTimePass(row);
-  return row.subject.actor === actor || stepsOf(row).some(({ type }) => type === "turnEnd");
+/** On a turn card: the creature whose turn starts, and then the one whose turn has ended, unless turns were skipped. */
+function actingRows(rows: readonly CommandRow[], { turn, actor }: Heading): CommandRow[] {
+  if (!turn) return rows.filter((row) => !onlyLetsTimePass(row));
+  const own = rows.filter(({ subject }) => subject.actor === actor);
+  const ended = rows.filter((row) => !own.includes(row) && stepsOf(row).some(({ type }) => type === "turnEnd"));
+  return ended.length === 1 ? [...own, ...ended] : own;
 }
 
 function needsPress(row: CommandRow): boolean {
@@ -23,7 +26,7 @@ export function arrangeRows(
   rows: readonly CommandRow[],
   heading: Heading,
 ): { acting: CommandRow[]; others: CommandRow[] } {
-  const actors = rows.filter((row) => acts(row, heading));
+  const actors = actingRows(rows, heading);
   // When time passes for all alike, those who are in play come before those whom no player could meet.
   const acting = actors.length > 0 || heading.turn ? actors : rows.filter(({ subject }) => !subject.hidden);
   if (acting.length === 0 && !heading.turn) return { acting: [...rows], others: [] };

@@ -11,6 +11,8 @@ import {
   eventsFor,
   inspectionFor,
   mayRead,
+  OrdealError,
+  proceduresOf,
   promptsFor,
   stateFor,
   statsFor,
@@ -102,12 +104,6 @@ describe("a secret", () => {
     expect(asPlayer(wounded, { type: "heal", amount: 2 }).state).toEqual(wounded.state);
   });
 
-  it("is out of reach of a ruleset's own command", () => {
-    const out = play("markers", add("out", 1, { secret: true }));
-    expect(applyTo(out.view, { type: "comeRound" }).view.has("out")).toBe(false);
-    expect(asPlayer(out, { type: "comeRound" }).state).toEqual(out.state);
-  });
-
   it("is not given away by the note of a rest that it spoils", () => {
     const { events, view } = play("wounds", add("exhausted", 1, { secret: true }), { type: "rest", length: "long" });
     const notes = (reader) => eventsFor(reader, events, view).map(({ key }) => key);
@@ -193,6 +189,24 @@ describe.each(Object.values(rulesets))("whatever happens in $id", (ruleset) => {
       const notes = events.flatMap(({ key }) => english[ruleset.id].note?.[key] ?? []).join(" ");
       expect(notes).not.toMatch(new RegExp(`\\b${english[ruleset.id].condition[secret].name}\\b`, "i"));
     });
+  });
+
+  it("none of the ruleset's own commands, sent by a player, changes a secret entry", () => {
+    const secretEntries = ({ entries }) => entries.filter((entry) => entry.secret);
+    for (const { id: condition } of ruleset.conditions) {
+      const bearer = play(ruleset.id, add(condition, 2, { secret: true }));
+      for (const [type, { fields = [] }] of proceduresOf(ruleset)) {
+        const named = fields.some(({ id }) => id === "condition") ? { condition } : {};
+        let after = bearer;
+        try {
+          after = asPlayer(bearer, { type, ...named });
+        } catch (error) {
+          // A command that needs other fields is refused, and so changes nothing.
+          if (!(error instanceof OrdealError)) throw error;
+        }
+        expect.soft(secretEntries(after.state), `${type} on ${condition}`).toEqual(secretEntries(bearer.state));
+      }
+    }
   });
 
   it("a player's command on a secret changes no secret entry, and is answered as if there were none", () => {

@@ -60,9 +60,9 @@ function isFolded(part: Part, card: ShownCard): boolean {
 function asideSummary(parts: readonly DrawnPart[]): string {
   const subjects = parts.flatMap(({ part }) => (isRow(part) ? [part.subject] : []));
   const creatures = [...new Map(subjects.map((subject) => [subject.actor, subject])).values()];
-  const names = listOf(creatures.slice(0, MOST_NAMES).map(subjectName));
-  const more = creatures.length - MOST_NAMES;
-  return more > 0 ? t("ORDEAL.Card.othersAndMore", { names, count: more }) : t("ORDEAL.Card.others", { names });
+  const names = creatures.slice(0, MOST_NAMES).map(subjectName);
+  if (creatures.length > MOST_NAMES) names.push(t("ORDEAL.Card.more", { count: creatures.length - MOST_NAMES }));
+  return t("ORDEAL.Card.others", { names: listOf(names) });
 }
 
 function footerOf(shown: readonly Part[], card: ShownCard): FooterButton[] {

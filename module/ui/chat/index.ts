@@ -5,7 +5,7 @@ import { runsTheWorld } from "../../writer/tabs";
 import { CardElement } from "./card-element";
 import { PART_VIEWS } from "./parts";
 import { loadCardTemplates } from "./templates";
-import { Glance, isOutOfDate } from "./watch";
+import { glanceAt, isOutOfDate } from "./watch";
 
 /** The fields of a token that decide who reads its name. */
 const NAMING_FIELDS = ["name", "displayName", "disposition", "hidden"];
@@ -18,7 +18,7 @@ function redraw(isStale: (card: CardElement) => boolean): void {
 
 /** A long log names an actor on hundreds of cards, so most of them only note that they are stale. */
 function followActors(actors: ReadonlySet<Actor>): void {
-  const glances = new Map([...actors].map((actor) => [actor.uuid, new Glance(actor)]));
+  const glances = new Map([...actors].map((actor) => [actor.uuid, glanceAt(actor)]));
   for (const card of CardElement.live) {
     let isFollowing = false;
     let isUrgent = false;

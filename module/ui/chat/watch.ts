@@ -7,9 +7,10 @@ import type { Part } from "../../cards/parts";
 import { creatureOf, findActor } from "../../data/creature";
 import { type Standing, standingOf } from "../../data/history";
 import { readerOf } from "../../data/readers";
+import type { View } from "../../engine";
 
 /** One creature at one moment. It is worked out once, however many cards compare themselves with it. */
-export class Glance {
+class Glance {
   readonly #standings = new Map<string, Standing>();
   readonly audience: string;
 
@@ -23,6 +24,16 @@ export class Glance {
   standing(changeId: string): Standing {
     return this.#standings.get(changeId) ?? "beyond";
   }
+}
+
+const glances = new WeakMap<View, Glance>();
+
+/** An actor gets a new view with every change, so the view serves as the key. */
+export function glanceAt(actor: Actor): Glance {
+  const { view } = creatureOf(actor);
+  const glance = glances.get(view) ?? new Glance(actor);
+  glances.set(view, glance);
+  return glance;
 }
 
 export interface Watch {
@@ -40,7 +51,7 @@ export function watchesOf({ parts }: Card): Map<string, Watch> {
   const watches = new Map<string, Watch>();
   for (const uuid of new Set(parts.flatMap(creaturesIn))) {
     const actor = findActor(uuid);
-    const glance = actor && new Glance(actor);
+    const glance = actor && glanceAt(actor);
     const results = parts.filter((part) => part.type === "result").filter(({ subject }) => subject.actor === uuid);
     const standings = results.map(({ changeId }): Watch["standings"][number] => [changeId, glance?.standing(changeId)]);
     watches.set(uuid, { audience: glance?.audience, standings });
