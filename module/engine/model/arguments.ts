@@ -11,16 +11,38 @@ import { poolsSchema } from "./pool";
 const finite = v.pipe(v.number(), v.finite());
 const texts = v.array(v.string());
 
+/**
+ * Checking a state field by field would take as long as inspecting it. So a quick test passes what is plainly sound,
+ * and the schema is left to say what is wrong with the rest.
+ */
+function unlessSound(isSound: (input: object) => boolean, schema: v.GenericSchema): v.GenericSchema {
+  const anything = v.unknown();
+  return v.lazy((input) => (typeof input === "object" && input !== null && isSound(input) ? anything : schema));
+}
+
+const ENTRY_FIELDS = new Map<string, v.GenericSchema>(Object.entries(entrySchema.entries));
+
+/** An entry has few of the fields that it could have, so only those are looked at. */
+function isSoundEntry(entry: object): boolean {
+  if (!("id" in entry && "condition" in entry && "value" in entry)) return false;
+  return Object.entries(entry).every(([key, value]) => {
+    const field = ENTRY_FIELDS.get(key);
+    return field !== undefined && v.is(field, value);
+  });
+}
+
+const numbers = unlessSound((record) => Object.values(record).every(Number.isFinite), v.record(v.string(), finite));
+
 /** A stored trait may lie outside the limits that `create` holds a new one to. */
 const stateSchema = v.object({
   ruleset: v.string(),
-  traits: v.record(v.string(), finite),
+  traits: numbers,
   counters: v.record(v.string(), v.pipe(finite, v.minValue(0))),
-  entries: v.array(entrySchema),
+  entries: v.array(unlessSound(isSoundEntry, entrySchema)),
   prompts: v.array(promptSchema),
   features: texts,
   immunities: texts,
-  resistances: v.record(v.string(), finite),
+  resistances: numbers,
   pools: v.optional(poolsSchema),
 });
 

@@ -7,7 +7,7 @@ import { draw } from "../hud/draw";
 import { STEPPER } from "../hud/edits";
 import { dataOf, keepKeys } from "../hud/events";
 import { rollOptions } from "../roll/dialog";
-import { rowContext } from "./row";
+import { actionKey, rowContext } from "./row";
 
 type Core = InstanceType<typeof HandlebarsApp>;
 
@@ -59,8 +59,7 @@ export abstract class Roster extends HandlebarsApp {
       const element = oldRow?.element ?? newRowElement(actor);
       this.rows.set(actor.uuid, { actor, token, element });
       const isStale = oldRow?.actor !== actor || changed?.has(actor);
-      const about = { img: token?.texture.src ?? actor.img, isHidden: token?.hidden };
-      if (isStale) drawings.push(draw(element, this.rowTemplate, { ...rowContext(actor), ...about }));
+      if (isStale) drawings.push(draw(element, this.rowTemplate, rowContext(actor, token)));
     }
     for (const [uuid, { element }] of oldRows) {
       if (!this.rows.has(uuid)) element.remove();
@@ -102,9 +101,7 @@ export abstract class Roster extends HandlebarsApp {
       const prompt = shown.state.prompts.find(({ id }) => id === key);
       if (prompt) void answerPrompt(actor, prompt, options);
     } else if (action === "act") {
-      const recovery = briefView(shown).actions.find(
-        (each) => [each.condition, each.action, each.entry].join() === key,
-      );
+      const recovery = briefView(shown).actions.find((each) => actionKey(each) === key);
       if (recovery) void takeAction(actor, recovery, options);
     }
   }

@@ -1,5 +1,5 @@
 /** A condition in a few words, as the palette, the board, the combat tracker and a token's badge show it. */
-import { type Definition, isState, tierOf, type View } from "../../engine";
+import { type Definition, isState, tierOf, type Tracker, type View } from "../../engine";
 import { conditionIcon, conditionName, listOf, t, term, tierName } from "../../text/terms";
 import { bandOf } from "../../text/tiers";
 
@@ -12,34 +12,51 @@ export interface Summary {
   isCounted: boolean;
   tier?: string;
   band?: number;
-  /** What keeps it on, whatever is taken off by hand: as a list, and as a phrase. */
+  /** A list of what keeps it on, whatever is taken off by hand. It is empty if nothing does. */
   causes: string;
-  held: string;
+  /** The same as a phrase. */
+  keptOnBy: string;
   hasEntries: boolean;
-  /** Players see less of it than there is. */
+  /** Whether any part of it is hidden from players. */
   isSecret: boolean;
   /** All of the above as one line, for a tooltip or a screen reader. */
   label: string;
 }
 
+function causesOf(ruleset: string, { holds, entries }: Tracker): string {
+  const names = new Set<string>();
+  for (const { by, reason = "" } of holds) {
+    names.add(by ? conditionName(ruleset, by) : term(ruleset, "reason", reason));
+  }
+  for (const { boundTo } of entries) {
+    if (boundTo) names.add(conditionName(ruleset, boundTo));
+  }
+  return names.size > 0 ? listOf([...names]) : "";
+}
+
 export function summarize(shown: View, definition: Definition): Summary {
-  const [{ id }, ruleset] = [definition, shown.ruleset.id];
+  const { id } = definition;
+  const ruleset = shown.ruleset.id;
   const tracker = shown.conditions.get(id);
-  const { value = 0, holds = [], entries = [] } = tracker ?? {};
+  const { value = 0, entries = [] } = tracker ?? {};
   const name = conditionName(ruleset, id);
   const isCounted = !isState(definition);
   const tierId = tracker && tierOf(tracker);
   const tier = tierId ? tierName(ruleset, id, tierId) : undefined;
-  const parents = [
-    ...holds.map(({ by, reason = "" }) => (by ? conditionName(ruleset, by) : term(ruleset, "reason", reason))),
-    ...entries.flatMap(({ boundTo }) => (boundTo ? conditionName(ruleset, boundTo) : [])),
-  ];
-  const causes = parents.length > 0 ? listOf([...new Set(parents)]) : "";
-  const held = causes && t("ORDEAL.Hud.held", { causes });
+  const causes = tracker ? causesOf(ruleset, tracker) : "";
+  const keptOnBy = causes === "" ? "" : t("ORDEAL.Hud.held", { causes });
   const isSecret = shown.isSecret(id) || entries.some(({ secret }) => secret);
-  const words = [isCounted && value > 0 ? `${name} ${value}` : name, tier, held, isSecret && t("ORDEAL.Hud.secret")];
+  const title = isCounted && value > 0 ? `${name} ${value}` : name;
+  const words = [title, tier, keptOnBy, isSecret ? t("ORDEAL.Hud.secret") : ""];
   return {
-    ...{ id, name, value, isCounted, tier, causes, held, isSecret },
+    id,
+    name,
+    value,
+    isCounted,
+    tier,
+    causes,
+    keptOnBy,
+    isSecret,
     icon: conditionIcon(ruleset, id),
     band: tierId ? bandOf(definition, tierId) : undefined,
     hasEntries: entries.length > 0,
