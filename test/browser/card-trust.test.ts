@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { rigDice } from "./harness";
 import { add, apply, cardCount, cards, giveItem, hero, idle, known, monster, notices, offer } from "./table";
-import { pressButton, startCombat, statOf, step, typeResult, useTable, valueOf } from "./table";
+import { pressButton, startCombat, statOf, statuses, step, typeResult, useTable, valueOf } from "./table";
 
 const nausea = (amount, fields = {}) => ({ type: "add", condition: "nausea", amount, stacking: true, ...fields });
 const lastCard = (page) => cards(page).last().innerText();
@@ -70,6 +70,8 @@ describe("cards", () => {
       await apply(gm, ada, { type: "edit", condition: "nausea", secret: true });
       await expect.poll(() => player.locator("#chat").innerHTML()).not.toMatch(/nausea/i);
       expect(await log(gm)).toContain("Nausea 0 → 7");
+      await expect.poll(() => statuses(player, ada)).toEqual([]);
+      expect(await player.evaluate(() => JSON.stringify(canvas.interface._scrolled))).not.toMatch(/[-−]\(?Nausea/);
 
       const results = await player.evaluate(async (uuid) => {
         const { api } = game.system;
@@ -160,6 +162,24 @@ describe("cards", () => {
       await apply(gm, ada, { type: "heal", amount: 2 });
       await gm.evaluate(([uuid, id]) => game.system.api.undo(fromUuidSync(uuid), id).then(() => 0), [ada, hit.id]);
       await expect.poll(() => cards(gm).locator(".status").allInnerTexts()).toEqual(["undone", "dropped"]);
+    });
+
+    it("says what Undo will do once the history no longer reaches the change", async () => {
+      const { gm } = table;
+      const ada = await hero(gm, "Ada", { sta: 90 });
+      await offer(gm, [nausea(2)], [ada]);
+      await pressButton(gm, "Apply");
+      await gm.evaluate(async (uuid) => {
+        const step = () => game.system.api.apply(fromUuidSync(uuid), { type: "step", condition: "pain", by: 1 });
+        await Promise.all(Array.from({ length: 61 }, step));
+      }, ada);
+      await expect.poll(() => lastCard(gm)).toContain("out of reach");
+      await pressButton(gm, "Undo");
+      const question = gm.locator(".ordeal-form");
+      await expect.poll(() => question.innerText()).toContain("Nausea 2 → 0");
+      await question.getByRole("button", { name: "Undo" }).click();
+      await expect.poll(() => lastCard(gm)).toContain("undone");
+      expect([await valueOf(gm, ada, "nausea"), await valueOf(gm, ada, "pain")]).toEqual([0, 61]);
     });
 
     it("offers a player no Undo of the GM's tick", async () => {

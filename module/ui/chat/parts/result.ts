@@ -75,7 +75,8 @@ function resultContext(row: ResultPart, card: ShownCard): ResultContext | undefi
   const standing = standingOfResult(row);
   const events = eventLines(row.ruleset, happened, reading);
   const isSilent = events.length + prompts.length === 0;
-  const closed = isSilent ? closedPrompts(row, reading) : [];
+  // The prompts of an answer are listed on the row that it answers.
+  const closed = isSilent && !row.follows ? closedPrompts(row, reading) : [];
   return {
     head: rowHead(row),
     standing,
