@@ -1,8 +1,10 @@
-import { send } from "../writer/send";
 import { actorsOf, creatureOf } from "../data/creature";
-import { offer } from "./check";
 import { OrdealError } from "../engine";
-import { actorName, rulesetName } from "../text/terms";
+import type { Link } from "../formats/links";
+import { notify } from "../text/notify";
+import { actorName, conditionName, rulesetName, t } from "../text/terms";
+import { send } from "../writer/send";
+import { offer } from "./check";
 import { readLink } from "./read-link";
 
 /** The user's targets, or else the selected tokens. */
@@ -10,18 +12,38 @@ function aimedAt(): Actor[] {
   return actorsOf(game.user.targets.size > 0 ? game.user.targets : (canvas.tokens?.controlled ?? []));
 }
 
-/** Offers a link's condition on a card, or applies it `now`. Another user's creature always gets the card.
- * Resolves to nothing if the card was refused. */
-export async function useLink(text: string, { now = false, targets = aimedAt() } = {}): Promise<unknown> {
-  const { ruleset, command } = readLink(text, targets[0] && creatureOf(targets[0]).ruleset);
-  if (command.secret && !game.user.isGM) throw new OrdealError("gmOnly");
-  if (targets.length === 0) throw new OrdealError("noTarget");
-  if (!now || targets.some(({ isOwner }) => !isOwner)) return offer(ruleset, [command], targets);
+/** A creature's points of a condition. A secret condition counts as none for a player, who must not learn of it. */
+function knownValue(actor: Actor, condition: string): number {
+  return creatureOf(actor).shown.conditions.get(condition)?.value ?? 0;
+}
 
+async function applyAtOnce({ ruleset, command }: Link, targets: readonly Actor[]): Promise<unknown> {
   const stranger = targets.find((actor) => creatureOf(actor).ruleset !== ruleset);
   if (stranger) {
-    const [card, actor] = [rulesetName(ruleset), rulesetName(creatureOf(stranger).ruleset)];
-    throw new OrdealError("otherRuleset", { name: actorName(stranger), card, actor });
+    const actor = rulesetName(creatureOf(stranger).ruleset);
+    throw new OrdealError("otherRuleset", { name: actorName(stranger), card: rulesetName(ruleset), actor });
   }
-  return send(targets, command);
+
+  const before = targets.map((actor) => knownValue(actor, command.condition));
+  const receipt = await send(targets, command);
+  // When the value stays as it was, neither the token nor the chat shows that anything was done.
+  for (const [index, actor] of targets.entries()) {
+    const value = knownValue(actor, command.condition);
+    if (value === 0 || value !== before[index]) continue;
+    const condition = conditionName(ruleset, command.condition);
+    notify("info", t("ORDEAL.Links.alreadyHas", { name: actorName(actor), condition }));
+  }
+  return receipt;
+}
+
+/**
+ * Offers a link's condition on a card, or applies it `now`. Another user's creature always gets the card.
+ * Resolves to nothing if the card was refused.
+ */
+export async function useLink(text: string, { now = false, targets = aimedAt() } = {}): Promise<unknown> {
+  const link = await readLink(text, targets[0] && creatureOf(targets[0]).ruleset);
+  if (link.command.secret && !game.user.isGM) throw new OrdealError("gmOnly");
+  if (targets.length === 0) throw new OrdealError("noTarget");
+  if (now && targets.every(({ isOwner }) => isOwner)) return applyAtOnce(link, targets);
+  return offer(link.ruleset, [link.command], targets);
 }

@@ -1,23 +1,32 @@
-/** Finds a condition by its id, or by its name in any of Ordeal's languages, whichever one the user reads. */
+/** Finds things by their words in any of Ordeal's languages, whichever one the user reads. */
 import { languages } from "../../system.json";
 import { SYSTEM_ID } from "../constants";
+import { folded } from "../formats/links";
 import { conditionName } from "./terms";
 
 let loading: Promise<void> | undefined;
 const translations: object[] = [];
 
-/** Fetches the other languages, once. Await it before a first search, which otherwise knows only the user's own. */
-export function prepareSearch(): Promise<void> {
-  return (loading ??= Promise.all(
-    languages
-      .filter(({ lang }) => lang !== game.i18n.lang)
-      .map(({ path }) => foundry.utils.fetchJsonWithTimeout(`systems/${SYSTEM_ID}/${path}`)),
-  ).then((files) => void translations.push(...(files as object[])), console.warn));
+async function loadOtherLanguages(): Promise<void> {
+  const others = languages.filter(({ lang }) => lang !== game.i18n.lang);
+  const requests = others.map(({ path }) => foundry.utils.fetchJsonWithTimeout(`systems/${SYSTEM_ID}/${path}`));
+  translations.push(...((await Promise.all(requests)) as object[]));
 }
 
-/** Case, spaces, hyphens and the full-width letters of a Chinese keyboard make no difference. */
-function folded(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[\s-]/g, "");
+/** Fetches the other languages, once. Await it before a first search, which otherwise knows only the user's own. */
+export function prepareSearch(): Promise<void> {
+  loading ??= loadOtherLanguages().catch(console.warn);
+  return loading;
+}
+
+/** Every language's word for an id of some kind, such as `condition` or `check`. */
+export function wordsInEveryLanguage(ruleset: string, kind: string, id: string): string[] {
+  const path = kind === "condition" ? `${kind}.${id}.name` : `${kind}.${id}`;
+  return [`ORDEAL.${ruleset}.${path}`, `ORDEAL.Common.${path}`].flatMap((key) => {
+    const own = game.i18n.has(key) ? game.i18n.localize(key) : undefined;
+    const others = translations.map((language) => foundry.utils.getProperty(language, key));
+    return [own, ...others].filter((word) => typeof word === "string");
+  });
 }
 
 /** An empty query matches everything. */
@@ -27,8 +36,6 @@ export function matchesText(text: string, query: string): boolean {
 
 export function matchesCondition(ruleset: string, id: string, query: string): boolean {
   void prepareSearch();
-  const others = translations.map((file) => foundry.utils.getProperty(file, `ORDEAL.${ruleset}.condition.${id}.name`));
-  return [id, conditionName(ruleset, id), ...others].some(
-    (name) => typeof name === "string" && matchesText(name, query),
-  );
+  const names = [id, conditionName(ruleset, id), ...wordsInEveryLanguage(ruleset, "condition", id)];
+  return names.some((name) => matchesText(name, query));
 }

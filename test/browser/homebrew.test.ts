@@ -252,8 +252,37 @@ describe.each(GENERATIONS)("homebrew, v%i", (generation) => {
     });
     expect(await notices(player)).toContain("Only a GM");
     expect(await player.locator(SHEET).innerText()).toContain("It spreads.");
-    expect(await player.locator(`${SHEET} [data-key], .ordeal-open-homebrew`).count()).toBe(0);
+    expect(await player.locator(`${SHEET} [data-control], .ordeal-open-homebrew`).count()).toBe(0);
     await player.close();
+  });
+
+  it("asks before a draft replaces an import, and carries a new id and a tier's name into play", async () => {
+    await create(gm, brew("rot"), brew("spores", { implies: [{ condition: "rot" }] }));
+    await press(await openManager(gm), "Edit rot");
+    const sheet = gm.locator(SHEET);
+    await field(sheet, "Id").fill("decay");
+    await press(sheet, "Thresholds");
+    await press(sheet, "Add a tier");
+    await field(sheet, "Tier").fill("晚期");
+    await field(sheet, "Starts at").fill("2");
+    await gm.evaluate(({ system }) => game.items.getName("rot").update({ system }).then(Boolean), itemOf(brew("rot", { cap: 9 })));
+    await sheet.getByText("was changed after you began").waitFor();
+    expect(await field(sheet, "Starts at").inputValue()).toBe("2");
+    expect(await sheet.getByRole("button", { name: "Save", exact: true }).isDisabled()).toBe(true);
+    await gm.screenshot({ path: "/tmp/forms-1.png" }); //SHOT
+
+    await press(sheet, "Save mine over it");
+    await expect
+      .poll(() => defined(gm))
+      .toMatchObject([{ id: "decay", tiers: [{ name: "晚期", at: 2 }] }, { implies: [{ condition: "decay" }] }]);
+    await press(sheet, "Basics"); await gm.waitForTimeout(300); await gm.screenshot({ path: "/tmp/forms-2.png" }); //SHOT
+    await closeWindows(gm);
+    const di = await hero(gm, "Di");
+    await add(gm, di, "decay", 2);
+    await gm.evaluate((di) => fromUuidSync(di).sheet.render({ force: true }).then(Boolean), di);
+    const tier = gm.locator('.ordeal-sheet [data-condition="decay"] .ordeal-tier');
+    expect(await tier.textContent()).toBe("晚期");
+    await gm.evaluate(() => document.querySelector(".ordeal-sheet [data-condition=decay] [data-action=editEntry]")?.click()); await gm.waitForTimeout(400); await gm.getByText("More details").click({timeout:1500}).catch(() => 0); await gm.screenshot({ path: "/tmp/forms-3.png" }); //SHOT
   });
 
   it("finishes a save whose window closes before the server answers", async () => {

@@ -9,6 +9,10 @@ const TEXT = [
   "[[/condition bleeding 1 tn=3 ruleset=wounds]]{A cut}",
   "[[/condition pian 3]]",
   "[[/condition paralysys secret]]",
+  '[[/condition paralysis source="a]b secret, tn=3]]{Paralysis}',
+  "[[/condition paralysis 2 secret]",
+  "[[/condition 耳鸣２]]",
+  "[[/condition Tinnitus 3 save=Will]]",
 ];
 
 describe.each(GENERATIONS)("links under v%i", (generation) => {
@@ -95,6 +99,8 @@ describe.each(GENERATIONS)("links under v%i", (generation) => {
 
   test("a player reads links in their language, and nothing of a secret one", async () => {
     await link("剧痛", player).waitFor();
+    await link("耳鸣 3", player).waitFor();
+    await link("Tinnitus 2").waitFor();
     expect(await journal(player).innerHTML()).not.toMatch(/paralys|麻痹/i);
     await link("Paralysis in the wine").click({ modifiers: ["Shift"] });
     await expect.poll(() => entries(ghoul)).toMatchObject([{ condition: "paralysis", value: 4, secret: true }]);
@@ -152,6 +158,8 @@ describe.each(GENERATIONS)("links under v%i", (generation) => {
     await clear(ada);
     await dropItem(await inPack("conditions", "Nausea"), { x, y });
     await expect.poll(() => entries(ada)).toMatchObject([{ condition: "nausea", value: 1 }]);
+    await dropItem(await inPack("conditions", "Nausea"), { x, y });
+    await told("Ada already has Nausea");
   });
 
   test("a link, a condition and an ability each make a macro", async () => {

@@ -151,6 +151,7 @@ describe("a copy", () => {
     const stored = (id) => ({
       inflicts: [{ type: "add", condition: id, boundTo: id, source: "rot" }],
       immunities: [id, "poison"],
+      resistances: [{ id, value: 2 }],
     });
     expect(homebrew.redirectedData(stored("rot"), "rot", "decay")).toEqual(stored("decay"));
   });

@@ -78,12 +78,13 @@ export function withDependencies(first: Homebrew, world: readonly Homebrew[]): H
 }
 
 /** The keys under which stored commands, items and creatures name a condition. */
-const CONDITION_KEYS = ["condition", "conditions", "boundTo", "immunities", "resistances", "resisting"];
+const CONDITION_KEYS = ["condition", "conditions", "boundTo", "immunities", "resisting"];
 
 /** As `redirected`, for stored data other than a definition, such as the commands of a weapon. */
 export function redirectedData(data: Data, from: string, to: string): Data {
   function follow(value: unknown, key: string): unknown {
     if (Array.isArray(value)) return value.map((item) => follow(item, key));
+    if (key === "resistances" && v.is(v.looseObject({ id: v.literal(from) }), value)) return { ...value, id: to };
     if (value && typeof value === "object") return redirectedData(value as Data, from, to);
     if (typeof value !== "string") return value;
     if (CONDITION_KEYS.includes(key)) return value === from ? to : value;

@@ -3,7 +3,7 @@ import { templatePath } from "../../constants";
 import { attempt } from "../../text/notify";
 import { useLink } from "../../flows/use-link";
 
-const COMMAND = /^\/condition(?:\s+|$)/i;
+const COMMAND = /^\/condition(?![a-z-])\s*/i;
 
 /** v14's chat input is a rich text editor, which delivers paragraphs. */
 function textOf(message: string): string {
@@ -12,7 +12,7 @@ function textOf(message: string): string {
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent.trim();
 }
 
-/** Foundry has emptied the chat box by the time that a command fails, so a dialog hands the text back to be mended. */
+/** Foundry has emptied the chat box by the time that a command fails, so a dialog hands the text back to be corrected. */
 async function run(words: string): Promise<void> {
   if (await attempt(() => useLink(words))) return;
   const mended = (await foundry.applications.api.DialogV2.input({
@@ -24,6 +24,7 @@ async function run(words: string): Promise<void> {
   if (mended) await run(mended.words);
 }
 
+/** Returns false for Ordeal's command, which tells Foundry not to post it as a message. */
 export function takeChatCommand(message: string): boolean {
   const text = textOf(message);
   if (!COMMAND.test(text)) return true;

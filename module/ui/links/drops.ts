@@ -1,12 +1,15 @@
-/** Conditions and links dropped on a token or a sheet, and those and attacks dropped on the hotbar. */
+/**
+ * Handles a condition or a link that is dropped on a token, a sheet or the hotbar, and an attack dropped on the hotbar.
+ * A handler returns false if it took the drop, which stops Foundry from handling it too.
+ */
 import { iconPath } from "../../constants";
 import { conditionOf } from "../../data/condition-item";
 import { actorsOf } from "../../data/creature";
 import { isUsable } from "../../data/items";
-import { attempt } from "../../text/notify";
-import { gainName } from "../../text/terms";
 import { readLink } from "../../flows/read-link";
 import { useLink } from "../../flows/use-link";
+import { attempt } from "../../text/notify";
+import { gainName } from "../../text/terms";
 
 export const LINK_DRAG = "OrdealCondition";
 
@@ -18,7 +21,7 @@ export interface Dropped {
   y?: number;
 }
 
-/** A hook must answer at once, and of an item in a compendium only its index entry is at hand. */
+/** A hook must answer at once, so an item in a compendium is judged by its entry in the index. */
 function isCondition({ type, uuid }: Dropped): boolean {
   const item = type === "Item" && uuid ? (fromUuidSync(uuid, { strict: false }) as { type?: string } | null) : null;
   return type === LINK_DRAG || item?.type === "condition";
@@ -39,14 +42,15 @@ export function dropOnCanvas(dropped: Dropped): boolean {
   if (!isCondition(dropped)) return true;
   const { x = 0, y = 0 } = dropped;
   const under = canvas.tokens?.placeables.filter((token) => token.isVisible && token.bounds.contains(x, y)) ?? [];
-  // Of tokens in a heap, the one that is drawn on top.
+  // Where tokens overlap, the one that is drawn on top takes the drop.
   under.sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort);
   return dropOn(actorsOf(under).slice(-1), dropped);
 }
 
-/** The sheet takes items itself. */
+/** Only links are handled here, since the sheet itself takes items. */
 export function dropOnSheet(actor: Actor, dropped: Dropped): boolean {
-  return dropped.type !== LINK_DRAG || dropOn([actor], dropped);
+  if (dropped.type !== LINK_DRAG) return true;
+  return dropOn([actor], dropped);
 }
 
 interface MacroData {
@@ -56,10 +60,10 @@ interface MacroData {
   command: string;
 }
 
-/** A chat macro: what a user wrote in a link is never run as code, and it needs no right to run scripts. */
+/** This is a chat macro, so that a link's text is never run as code, and a player needs no right to run scripts. */
 async function conditionMacro(dropped: Dropped): Promise<MacroData> {
   const words = (await wordsOf(dropped)).replace(/\s+/g, " ");
-  const { ruleset, definition, command } = readLink(words);
+  const { ruleset, definition, command } = await readLink(words);
   const name = gainName(ruleset, command);
   return { type: "chat", name, img: iconPath(definition.icon), command: `/condition ${words}` };
 }
@@ -80,9 +84,12 @@ async function assign(data: MacroData, slot: number): Promise<void> {
 }
 
 export function dropOnHotbar(dropped: Dropped, slot: number): boolean {
-  const item = dropped.type === "Item" && dropped.uuid && fromUuidSync(dropped.uuid, { strict: false });
-  if (isCondition(dropped)) void attempt(async () => assign(await conditionMacro(dropped), slot));
-  else if (item instanceof Item && item.actor && isUsable(item)) void attempt(() => assign(itemMacro(item), slot));
-  else return true;
+  if (isCondition(dropped)) {
+    void attempt(async () => assign(await conditionMacro(dropped), slot));
+    return false;
+  }
+  const item = dropped.type === "Item" && dropped.uuid ? fromUuidSync(dropped.uuid, { strict: false }) : null;
+  if (!(item instanceof Item) || !item.actor || !isUsable(item)) return true;
+  void attempt(() => assign(itemMacro(item), slot));
   return false;
 }

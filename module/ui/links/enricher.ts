@@ -1,10 +1,18 @@
 /** `[[/condition pain 3]]{label}` in a journal, a description or a message. */
 import { iconPath } from "../../constants";
+import { readLink } from "../../flows/read-link";
+import { useLink } from "../../flows/use-link";
+import { OrdealError } from "../../engine";
+import { type Link, mentionsSecret } from "../../formats/links";
 import { attempt, errorText } from "../../text/notify";
 import { conditionText, gainName, spanText, t } from "../../text/terms";
 import { LINK_DRAG } from "./drops";
-import { isSecret, type Link, readLink } from "../../flows/read-link";
-import { useLink } from "../../flows/use-link";
+
+/**
+ * Matches the text, the closing brackets and the label. It also takes a link that was never closed, up to the next link
+ * or the end of its paragraph, since that one too may hold a secret.
+ */
+export const LINK_PATTERN = /\[\[\/condition(?![a-z-])((?:(?!\[\[|]])[^])*)(]])?(?:{([^}]*)}?)?/gi;
 
 function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);
@@ -29,7 +37,7 @@ function tooltipOf(link: Link): string {
   return [...lines, t("ORDEAL.Links.hint")].map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
 }
 
-/** An anchor, because a sheet that cannot be edited disables its buttons. */
+/** The link is an anchor, because a sheet that cannot be edited disables its buttons. */
 function buttonFor(link: Link, text: string, label = gainName(link.ruleset, link.command)): HTMLElement {
   const attributes = {
     class: `ordeal-link${link.command.secret ? " secret-link" : ""}`,
@@ -44,19 +52,26 @@ function buttonFor(link: Link, text: string, label = gainName(link.ruleset, link
   return element("a", attributes, icon, label, mark);
 }
 
-export function enrichLink([whole, words = "", label]: RegExpMatchArray, options: object = {}): HTMLElement {
+/** A player sees nothing of a secret link. Even its label is left out, since that may well name the condition. */
+function concealed(): HTMLElement {
+  return element("span", {}, t("ORDEAL.Links.concealed"));
+}
+
+export async function enrichLink(match: RegExpMatchArray, options: object = {}): Promise<HTMLElement> {
+  const [whole, words = "", closing, label] = match;
   const text = words.trim();
-  // Not even the label shows, since its author may well have named the condition in it.
-  if (isSecret(text) && !game.user.isGM) return element("span", {}, t("ORDEAL.Links.veiled"));
   try {
-    const likely = foundry.utils.getProperty(options, "relativeTo.system.ruleset") as string | undefined;
-    return buttonFor(readLink(text, likely), text, label);
+    if (!closing) throw new OrdealError("linkNotClosed");
+    const likelyRuleset = foundry.utils.getProperty(options, "relativeTo.system.ruleset") as string | undefined;
+    const link = await readLink(text, likelyRuleset);
+    return link.command.secret && !game.user.isGM ? concealed() : buttonFor(link, text, label || undefined);
   } catch (error) {
+    if (mentionsSecret(text) && !game.user.isGM) return concealed();
     return element("span", { class: "ordeal-link broken", "data-tooltip-text": errorText(error) }, `⚠\u00a0${whole}`);
   }
 }
 
-/** Handler properties, since Foundry calls this each time that the element enters a page. */
+/** Foundry calls this each time that the element enters a page. Handler properties, unlike listeners, do not pile up. */
 export function bindLink(wrapper: HTMLElement): void {
   const link = wrapper.querySelector<HTMLElement>("[data-words]");
   const words = link?.dataset.words;
@@ -64,10 +79,13 @@ export function bindLink(wrapper: HTMLElement): void {
   const use = (event: MouseEvent | KeyboardEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    if (!(event as KeyboardEvent).repeat) void attempt(() => useLink(words, { now: event.shiftKey }));
+    const isKeyRepeat = "repeat" in event && event.repeat;
+    if (!isKeyRepeat) void attempt(() => useLink(words, { now: event.shiftKey }));
   };
   link.onclick = use;
-  link.onkeydown = (event) => void (["Enter", " "].includes(event.key) && use(event));
+  link.onkeydown = (event) => {
+    if (event.key === "Enter" || event.key === " ") use(event);
+  };
   link.ondragstart = (event) => {
     event.stopPropagation();
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: LINK_DRAG, words }));

@@ -1,13 +1,13 @@
 import { takeChatCommand } from "./chat-command";
 import { dropOnCanvas, dropOnHotbar, dropOnSheet, type Dropped } from "./drops";
-import { bindLink, enrichLink } from "./enricher";
+import { bindLink, enrichLink, LINK_PATTERN } from "./enricher";
 
 export function registerLinks(): void {
   // Core's inline rolls leave alone a command that they do not know.
   const enricher = {
     id: "ordeal-condition",
-    pattern: /\[\[\/condition(\s[^\]]*)?]](?:{([^}]+)})?/gi,
-    enricher: async (match: RegExpMatchArray, options?: object) => enrichLink(match, options),
+    pattern: LINK_PATTERN,
+    enricher: enrichLink,
     onRender: bindLink,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
