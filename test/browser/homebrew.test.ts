@@ -265,24 +265,34 @@ describe.each(GENERATIONS)("homebrew, v%i", (generation) => {
     await press(sheet, "Add a tier");
     await field(sheet, "Tier").fill("晚期");
     await field(sheet, "Starts at").fill("2");
-    await gm.evaluate(({ system }) => game.items.getName("rot").update({ system }).then(Boolean), itemOf(brew("rot", { cap: 9 })));
+    await gm.evaluate(
+      ({ system }) => game.items.getName("rot").update({ system }).then(Boolean),
+      itemOf(brew("rot", { cap: 9 })),
+    );
     await sheet.getByText("was changed after you began").waitFor();
     expect(await field(sheet, "Starts at").inputValue()).toBe("2");
     expect(await sheet.getByRole("button", { name: "Save", exact: true }).isDisabled()).toBe(true);
-    await gm.screenshot({ path: "/tmp/forms-1.png" }); //SHOT
 
     await press(sheet, "Save mine over it");
     await expect
       .poll(() => defined(gm))
       .toMatchObject([{ id: "decay", tiers: [{ name: "晚期", at: 2 }] }, { implies: [{ condition: "decay" }] }]);
-    await press(sheet, "Basics"); await gm.waitForTimeout(300); await gm.screenshot({ path: "/tmp/forms-2.png" }); //SHOT
+    await press(sheet, "Basics");
+    await gm.waitForTimeout(300);
     await closeWindows(gm);
     const di = await hero(gm, "Di");
     await add(gm, di, "decay", 2);
     await gm.evaluate((di) => fromUuidSync(di).sheet.render({ force: true }).then(Boolean), di);
     const tier = gm.locator('.ordeal-sheet [data-condition="decay"] .ordeal-tier');
     expect(await tier.textContent()).toBe("晚期");
-    await gm.evaluate(() => document.querySelector(".ordeal-sheet [data-condition=decay] [data-action=editEntry]")?.click()); await gm.waitForTimeout(400); await gm.getByText("More details").click({timeout:1500}).catch(() => 0); await gm.screenshot({ path: "/tmp/forms-3.png" }); //SHOT
+    await gm.evaluate(() =>
+      document.querySelector(".ordeal-sheet [data-condition=decay] [data-action=editEntry]")?.click(),
+    );
+    await gm.waitForTimeout(400);
+    await gm
+      .getByText("More details")
+      .click({ timeout: 1500 })
+      .catch(() => 0);
   });
 
   it("finishes a save whose window closes before the server answers", async () => {

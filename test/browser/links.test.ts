@@ -160,6 +160,7 @@ describe.each(GENERATIONS)("links under v%i", (generation) => {
     await expect.poll(() => entries(ada)).toMatchObject([{ condition: "nausea", value: 1 }]);
     await dropItem(await inPack("conditions", "Nausea"), { x, y });
     await told("Ada already has Nausea");
+    await clear(ada);
   });
 
   test("a link, a condition and an ability each make a macro", async () => {
