@@ -23,13 +23,15 @@ export interface Summary {
   label: string;
 }
 
-function causesOf(ruleset: string, { holds, entries }: Tracker): string {
+function causesOf(shown: View, { holds, entries }: Tracker): string {
+  const ruleset = shown.ruleset.id;
   const names = new Set<string>();
   for (const { by, reason = "" } of holds) {
     names.add(by ? conditionName(ruleset, by) : term(ruleset, "reason", reason));
   }
   for (const { boundTo } of entries) {
-    if (boundTo) names.add(conditionName(ruleset, boundTo));
+    // The condition that brought this one may be a secret.
+    if (boundTo && shown.has(boundTo)) names.add(conditionName(ruleset, boundTo));
   }
   return names.size > 0 ? listOf([...names]) : "";
 }
@@ -43,7 +45,7 @@ export function summarize(shown: View, definition: Definition): Summary {
   const isCounted = !isState(definition);
   const tierId = tracker && tierOf(tracker);
   const tier = tierId ? tierName(ruleset, id, tierId) : undefined;
-  const causes = tracker ? causesOf(ruleset, tracker) : "";
+  const causes = tracker ? causesOf(shown, tracker) : "";
   const keptOnBy = causes === "" ? "" : t("ORDEAL.Hud.held", { causes });
   const isSecret = shown.isSecret(id) || entries.some(({ secret }) => secret);
   const title = isCounted && value > 0 ? `${name} ${value}` : name;
