@@ -59,6 +59,16 @@ describe("the world's clock", () => {
     expect([await timeLeft(ada), await valueOf(gm, ada, "freeze")]).toEqual([2994, 0]);
   });
 
+  it("keeps the time left up to date on a player's open sheet", async () => {
+    const { gm, player } = table;
+    const ada = await hero(gm, "Ada");
+    await blind(ada, 5 * HOUR);
+    await expect.poll(() => timeLeft(ada, player)).toBe(5 * HOUR);
+    await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render(true)), ada);
+    await advance(2 * HOUR);
+    await expect.poll(() => player.locator(".application.sheet").textContent()).toContain("3 h");
+  });
+
   it("runs a span once for a creature whose write was vetoed, and when its own mark's was", async () => {
     const { gm } = table;
     const party = [await hero(gm, "Ada"), await hero(gm, "Bo")];

@@ -204,3 +204,23 @@ describe("unanswered prompts", () => {
     expect(new Set(freezing.state.prompts.map(({ check }) => check.tn))).toEqual(new Set([2]));
   });
 });
+
+describe("a prompt's clause", () => {
+  const check = { traits: ["sta"], tn: 1 };
+  const mild = { id: "mild", on: "turnEnd", kind: "bashing", check };
+  const grave = { id: "grave", on: "turnStart", kind: "aggravated", check };
+  const withTicks = (...ticks) => ({ definitions: [{ id: "rot", counting: "state", ticks }] });
+
+  it("is found by its id after the clauses are reordered", () => {
+    const who = points({}, withTicks(mild, grave)).add("rot").do("turnEnd");
+    who.options = withTicks(grave, mild);
+    expect(who.answer(0).state.counters).toEqual({ bashing: 1 });
+  });
+
+  it("is found by its place for a prompt of format 1", () => {
+    const who = points({}, withTicks(mild, grave)).add("rot");
+    const prompt = { id: "old", kind: "harm", condition: "rot", check, data: { index: 1, amount: 1 } };
+    who.state = { ...who.state, prompts: [prompt] };
+    expect(who.answer(0).state.counters).toEqual({ aggravated: 1 });
+  });
+});

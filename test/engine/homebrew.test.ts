@@ -54,6 +54,7 @@ describe("checking a definition", () => {
     [{ implies: [{ condition: "prone", from: "mild" }] }, "implies.0.from homebrewNoTier"],
     [{ tiers: tiers.toReversed() }, "tiers.1.at homebrewOrder"],
     [{ tiers: [tiers[0], { id: "mild", at: 2 }] }, "tiers.1.id homebrewTwice"],
+    [{ ticks: [{ on: "turnEnd" }, { on: "turnEnd", id: "0" }] }, "ticks.1.id homebrewTwice"],
     [{ saves: [{}] }, "saves.0.name homebrewEmptyRoll"],
     [{ saves: [{ name: "save" }] }, "saves.0.name homebrewUnknown"],
     [{ fields: [{ id: "kind", type: "choice" }] }, "fields.0.choices fieldMissing"],

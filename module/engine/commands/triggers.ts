@@ -176,8 +176,8 @@ function runTrigger(
 }
 
 /** A clause's id, which is its place in its list unless it states one. */
-function clauseId({ index }: Pick<Trigger, "clause" | "index">): string {
-  return String(index);
+function clauseId({ clause, index }: Pick<Trigger, "clause" | "index">): string {
+  return clause.id ?? String(index);
 }
 
 /** Whether a prompt came from a clause. Prompts of format 1 name it by its place. */

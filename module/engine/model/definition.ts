@@ -59,6 +59,8 @@ const trigger = {
   routine: v.optional(name),
   /** Names the button or the prompt. */
   label: v.optional(name),
+  /** Names the clause in its open prompts, so that they outlast a reordering. By default it is the place, from 0. */
+  id: v.optional(name),
 };
 
 const tier = v.strictObject({

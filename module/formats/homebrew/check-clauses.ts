@@ -7,6 +7,8 @@ export type Report = (code: string, path: Path, value?: string) => void;
 
 const CLAUSE_LISTS = ["implies", "modifiers", "ticks", "recovery", "blocks", "reminders", "grants"] as const;
 
+const LISTS_WITH_IDS = ["tiers", "fields", "ticks", "recovery"] as const;
+
 interface Roll {
   name?: string;
   traits?: string[];
@@ -16,8 +18,9 @@ function checkRoll({ name, traits }: Roll, path: Path, report: Report): void {
   if (name === undefined && !traits?.length) report("homebrewEmptyRoll", [...path, "name"]);
 }
 
-function checkUniqueIds(definition: Definition, list: "tiers" | "fields", report: Report): void {
-  const ids = idsOf(definition[list]);
+function checkUniqueIds(definition: Definition, list: (typeof LISTS_WITH_IDS)[number], report: Report): void {
+  // A tick or a recovery with no id goes by its place.
+  const ids = (definition[list] ?? []).map(({ id }, index) => id ?? String(index));
   for (const [index, id] of ids.entries()) {
     if (ids.indexOf(id) < index) report("homebrewTwice", [list, index, "id"], id);
   }
@@ -68,8 +71,7 @@ function checkTierRange(definition: Definition, scope: Scope, path: Path, report
 export function checkClauses(definition: Definition, report: Report): void {
   for (const [index, save] of (definition.saves ?? []).entries()) checkRoll(save, ["saves", index], report);
   if (definition.cancels === definition.id) report("homebrewItself", ["cancels"]);
-  checkUniqueIds(definition, "tiers", report);
-  checkUniqueIds(definition, "fields", report);
+  for (const list of LISTS_WITH_IDS) checkUniqueIds(definition, list, report);
   checkTierOrder(definition, report);
   checkFields(definition, report);
 

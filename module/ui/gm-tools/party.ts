@@ -74,8 +74,10 @@ export function sharedProcedures(actors: readonly Actor[]): SharedProcedure[] {
   for (const actor of actors) {
     const view = liveView(actor);
     for (const { id, inCombat } of briefView(view).procedures) {
-      const fields = proceduresOf(view.ruleset).get(id)?.fields ?? [];
-      if (inCombat || fields.some(({ type }) => type !== "number" && type !== "boolean")) continue;
+      const { fields = [], effort = "act" } = proceduresOf(view.ruleset).get(id) ?? {};
+      // Any other effort is one of the actions of a turn.
+      const isFighters = inCombat || effort !== "act";
+      if (isFighters || fields.some(({ type }) => type !== "number" && type !== "boolean")) continue;
       const key = `${view.ruleset.id}:${id}`;
       const others = shared.get(key)?.actors ?? [];
       shared.set(key, { key, id, ruleset: view.ruleset.id, fields, actors: [...others, actor] });

@@ -53,6 +53,7 @@ function isRelevant(path: Path, clause: Values, { definition }: Surroundings): b
     of: clause.until !== undefined,
     choices: clause.type === "choice",
     min: clause.type === "number" || clause.type === "seconds",
+    id: (!isTick && parent !== "recovery") || clause.check !== undefined,
     from: hasTiers,
     below: hasTiers,
   };
