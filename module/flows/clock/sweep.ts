@@ -1,7 +1,7 @@
 /** Goes through the creatures when the clock has moved, writes those to whom something has happened, and reports it. */
 import type { Heading } from "../../cards/card";
 import { resultPart } from "../../cards/parts/result";
-import { creatureOf, everyActor } from "../../data/creature";
+import { creatureOf, everyActor, findActor } from "../../data/creature";
 import { isStandingWarning } from "../../data/pending-time";
 import { type Event, OrdealError } from "../../engine";
 import { errorText, notify } from "../../text/notify";
@@ -21,7 +21,8 @@ const failing = new Set<string>();
 const warned = new Map<string, Set<string>>();
 
 function tellFailure(actor: Actor, error: unknown): void {
-  if (failing.has(actor.uuid)) return;
+  // A creature may be deleted while its write is on the way, and then nothing is lost.
+  if (failing.has(actor.uuid) || !findActor(actor.uuid)) return;
   failing.add(actor.uuid);
   if (!(error instanceof OrdealError)) console.error(error);
   notify("error", t("ORDEAL.Clock.failed", { name: actorName(actor), reason: errorText(error) }));
