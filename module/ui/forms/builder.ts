@@ -9,7 +9,7 @@ import { templatePath } from "../../constants";
 import { attempt } from "../../text/notify";
 import { type FormControl, isControl, restore } from "../morph";
 import type { Controls, InputControl, Values } from "./controls";
-import { enteredValue, everySlot, listIn, type Path, setValue, type Slot, slotsOf } from "./draft";
+import { enteredValue, everySlot, listIn, type Path, type Slot, slotsOf } from "./draft";
 import { type ControlView, type FormState, viewOf } from "./view";
 
 export const FORM_TEMPLATES = ["controls", "control", "input", "list", "options"].map((name) =>
@@ -85,10 +85,8 @@ export class FormBuilder {
     return everySlot(this.#slots()).find(({ path }) => this.#nameOf(path) === name);
   }
 
-  #set(path: Path, value: unknown): void {
-    const draft = structuredClone(this.source.read());
-    setValue(draft, path, value);
-    this.source.write(draft);
+  #set(slot: Slot, value: unknown): void {
+    this.source.write(structuredClone(slot.draftWith(value)));
   }
 
   async #redraw(focus?: Path): Promise<void> {
@@ -96,7 +94,12 @@ export class FormBuilder {
     if (!focus) return;
     // The window may have closed meanwhile.
     const id = `${this.app.id}-${this.#nameOf(focus)}`;
-    this.app.element?.querySelector<HTMLElement>(`#${CSS.escape(id)}`)?.focus();
+    const found = this.app.element?.querySelector<HTMLElement>(`#${CSS.escape(id)}`);
+    for (const fold of this.app.element?.querySelectorAll("details") ?? []) {
+      if (found && fold.contains(found)) fold.open = true;
+    }
+    const firstInput = found?.querySelector<HTMLElement>("input, select");
+    (firstInput ?? found)?.focus();
   }
 
   #onChange(event: Event): void {
@@ -104,7 +107,7 @@ export class FormBuilder {
     const slot = this.#slotAround(input);
     if (!slot || slot.control.type === "group" || slot.control.type === "list") return;
     event.stopPropagation();
-    this.#set(slot.path, this.#read(input, slot.control, slot));
+    this.#set(slot, this.#read(input, slot.control, slot));
     if (slot.control.type === "tags") restore(input);
     void attempt(() => this.#redraw());
   }
@@ -134,20 +137,21 @@ export class FormBuilder {
   }
 
   /** Does what a button asks, and returns the path of what should have the focus next. */
-  #press({ control, path, value }: Slot, { formAction, index: place, choice }: DOMStringMap): Path | undefined {
+  #press(slot: Slot, { formAction, index: place, choice }: DOMStringMap): Path | undefined {
+    const { control, path, value } = slot;
     const items = listIn(value);
     const index = Number(place);
     switch (formAction) {
       case "add":
-        if (control.type === "list") this.#set(path, [...items, structuredClone(control.newRow)]);
+        if (control.type === "list") this.#set(slot, [...items, structuredClone(control.newRow)]);
         this.#openName = this.#nameOf([...path, items.length]);
         return [...path, items.length];
       case "remove":
-        this.#set(path, items.toSpliced(index, 1));
+        this.#set(slot, items.toSpliced(index, 1));
         this.#openName = this.#nameOf(path);
         return path;
       case "moveUp":
-        this.#set(path, items.toSpliced(index - 1, 2, items[index], items[index - 1]));
+        this.#set(slot, items.toSpliced(index - 1, 2, items[index], items[index - 1]));
         this.#openName = this.#nameOf(path);
         return [...path, index - 1];
       case "unfold":
@@ -157,7 +161,7 @@ export class FormBuilder {
         this.#openName = this.#nameOf(path);
         return undefined;
       default:
-        this.#set(path, choice);
+        this.#set(slot, choice);
         return undefined;
     }
   }

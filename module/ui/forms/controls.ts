@@ -16,8 +16,12 @@ interface BaseControl {
   hint?: string;
   /** For `ask`: the value that the control starts with. */
   initial?: unknown;
-  /** For `ask`: the control is seldom used, so it is folded away under "More details". */
+  /** The control is seldom used, so it is folded away under "More details". */
   isRare?: boolean;
+  /** The control's value, where that is not simply what `values` holds under its id. */
+  read?(values: Values): unknown;
+  /** What `values` become when the control is given a value, where that is more than setting one key. */
+  write?(values: Values, value: unknown): Values;
 }
 
 export interface InputControl extends BaseControl {
@@ -43,6 +47,8 @@ export interface InputControl extends BaseControl {
 /** An object inside the draft. */
 export interface GroupControl extends BaseControl {
   type: "group";
+  /** Its controls stand side by side, with no frame. Their labels are only for screen readers. */
+  isInline?: boolean;
   controls(values: Values): Controls;
 }
 

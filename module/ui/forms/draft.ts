@@ -8,6 +8,8 @@ export interface Slot {
   control: Control;
   path: Path;
   value: unknown;
+  /** The whole draft as it would be with another value here. */
+  draftWith(value: unknown): Values;
   /** The controls of a group. */
   children?: Slot[];
   /** The controls of each row of a list. */
@@ -30,22 +32,41 @@ export function valuesIn(value: unknown): Values {
   return value && typeof value === "object" ? (value as Values) : {};
 }
 
-export function slotsOf(controls: Controls, values: Values, parentPath: Path = []): Slot[] {
-  return controls.flatMap((control): Slot | [] => {
-    if (!control) return [];
-    const path = [...parentPath, control.id];
-    const value = values[control.id];
-    if (control.type === "group") {
-      const group = valuesIn(value);
-      return { control, path, value, children: slotsOf(control.controls(group), group, path) };
-    }
-    if (control.type === "list") {
-      const rows = listIn(value).map(valuesIn);
-      const slots = rows.map((row, index) => slotsOf(control.controls(row, index), row, [...path, index]));
-      return { control, path, value, rows: slots };
-    }
-    return { control, path, value };
+/** A copy of `values` with one key changed, or with it deleted if the value is blank. */
+export function withValue(values: Values, key: string, value: unknown): Values {
+  const copy = { ...values };
+  setValue(copy, [key], value);
+  return copy;
+}
+
+/** The place of a group, of a row, or of the whole draft. */
+type Container = Pick<Slot, "path"> & { draftWith(values: Values): Values };
+
+const WHOLE_DRAFT: Container = { path: [], draftWith: (values) => values };
+
+function slotOf(control: Control, values: Values, container: Container): Slot {
+  const path = [...container.path, control.id];
+  const value = control.read ? control.read(values) : values[control.id];
+  function draftWith(next: unknown): Values {
+    return container.draftWith(control.write ? control.write(values, next) : withValue(values, control.id, next));
+  }
+  const slot = { control, path, value, draftWith };
+  if (control.type === "group") {
+    const group = valuesIn(value);
+    return { ...slot, children: slotsOf(control.controls(group), group, slot) };
+  }
+  if (control.type !== "list") return slot;
+
+  const items = listIn(value);
+  const rows = items.map(valuesIn).map((row, index) => {
+    const place: Container = { path: [...path, index], draftWith: (next) => draftWith(items.with(index, next)) };
+    return slotsOf(control.controls(row, index), row, place);
   });
+  return { ...slot, rows };
+}
+
+export function slotsOf(controls: Controls, values: Values, container = WHOLE_DRAFT): Slot[] {
+  return controls.flatMap((control) => (control ? slotOf(control, values, container) : []));
 }
 
 /** These slots, and all those inside them. */
@@ -53,7 +74,7 @@ export function everySlot(slots: readonly Slot[]): Slot[] {
   return slots.flatMap((slot) => [slot, ...everySlot(slot.children ?? slot.rows?.flat() ?? [])]);
 }
 
-function isBlank(value: unknown): boolean {
+export function isBlank(value: unknown): boolean {
   if (value === undefined || value === "") return true;
   return typeof value === "object" && Object.keys(value ?? {}).length === 0;
 }

@@ -6,7 +6,7 @@ import { HandlebarsApp } from "../base";
 import { morphParts } from "../morph";
 import { FORM_TEMPLATES, FormBuilder } from "./builder";
 import { checkValue, type Control, type Controls, type Values } from "./controls";
-import type { ControlView } from "./view";
+import { folded, type FoldedControls } from "./view";
 
 export interface Question {
   title: string;
@@ -20,10 +20,8 @@ export interface Question {
   buttons: Record<string, (values: Values) => unknown>;
 }
 
-interface QuestionContext {
+interface QuestionContext extends FoldedControls {
   text?: string;
-  common: ControlView[];
-  rare: ControlView[];
   buttons: string[];
   error: string;
 }
@@ -95,11 +93,9 @@ class QuestionForm extends HandlebarsApp<QuestionContext> {
   }
 
   protected override async _prepareContext(): Promise<QuestionContext> {
-    const views = this.#builder.views();
     return {
       text: this.question.text,
-      common: views.filter(({ control }) => !control.isRare),
-      rare: views.filter(({ control }) => control.isRare),
+      ...folded(this.#builder.views()),
       buttons: Object.keys(this.question.buttons),
       error: this.#error,
     };

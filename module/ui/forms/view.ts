@@ -1,7 +1,7 @@
 /** What the template `forms/control` is given for each control. */
 import { type Choice, type ChoiceGroup, choiceGroups, chosen, type MarkedChoice } from "./choices";
 import { type Control, type InputControl, type ListControl, word } from "./controls";
-import { inUnits, listIn, type Path, SECONDS_IN, type Slot, valuesIn } from "./draft";
+import { inUnits, isBlank, listIn, type Path, SECONDS_IN, type Slot, valuesIn } from "./draft";
 
 /** What a form remembers beside its draft. Controls and rows are known by the names that `nameOf` gives. */
 export interface FormState {
@@ -18,13 +18,19 @@ interface SummaryPart {
   text: string;
 }
 
-interface RowView {
+/** The context of the template `forms/controls`. */
+export interface FoldedControls {
+  controls: ControlView[];
+  /** `filled` names those that hold something, so that nothing is hidden without a trace. */
+  rare?: { controls: ControlView[]; filled: string[] };
+}
+
+interface RowView extends FoldedControls {
   name: string;
   id: string;
   number: number;
   isOpen: boolean;
   summary: SummaryPart[];
-  controls: ControlView[];
 }
 
 export interface ControlView {
@@ -33,6 +39,7 @@ export interface ControlView {
   id: string;
   rootId: string;
   isInvalid: boolean;
+  isFilled: boolean;
   value?: unknown;
   /** For the inputs that Foundry's `formGroup` draws. */
   standard?: { field: foundry.data.fields.DataField.Any; label: string; aria: Record<string, string> };
@@ -43,8 +50,15 @@ export interface ControlView {
   choices?: MarkedChoice[];
   tags?: Choice[];
   units?: MarkedChoice[];
-  children?: ControlView[];
+  children?: FoldedControls;
   rows?: RowView[];
+}
+
+export function folded(views: readonly ControlView[]): FoldedControls {
+  const controls = views.filter(({ control }) => !control.isRare);
+  const rare = views.filter(({ control }) => control.isRare);
+  const filled = rare.filter(({ isFilled }) => isFilled).map(({ control }) => control.label);
+  return { controls, rare: rare.length > 0 ? { controls: rare, filled } : undefined };
 }
 
 function labelOf({ choices }: InputControl, id: unknown): string {
@@ -72,7 +86,7 @@ function rowViews(list: ListControl, { path, value, rows = [] }: Slot, state: Fo
       number: index + 1,
       isOpen,
       summary: isOpen ? [] : summary.filter((part) => part.text),
-      controls: isOpen ? slots.map((slot) => viewOf(slot, state)) : [],
+      ...folded(isOpen ? slots.map((slot) => viewOf(slot, state)) : []),
     };
   });
 }
@@ -133,8 +147,9 @@ export function viewOf(slot: Slot, state: FormState): ControlView {
   const { control, path, value, children = [] } = slot;
   const name = state.nameOf(path);
   const isInvalid = state.faults.has(name);
-  const view = { control, name, id: `${state.rootId}-${name}`, rootId: state.rootId, isInvalid };
-  if (control.type === "group") return { ...view, children: children.map((child) => viewOf(child, state)) };
+  const isFilled = value !== false && !isBlank(value);
+  const view = { control, name, id: `${state.rootId}-${name}`, rootId: state.rootId, isInvalid, isFilled };
+  if (control.type === "group") return { ...view, children: folded(children.map((child) => viewOf(child, state))) };
   if (control.type === "list") return { ...view, rows: rowViews(control, slot, state) };
   return { ...view, standard: standardInput(control, isInvalid), ...inputView(control, value, state.units.get(name)) };
 }
