@@ -1,3 +1,3 @@
 import { sampleActors } from "./shared/samples";
 
-export default sampleActors("character");
+export default sampleActors("en", "character");

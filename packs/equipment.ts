@@ -1,3 +1,3 @@
 import { sampleItems } from "./shared/samples";
 
-export default sampleItems();
+export default sampleItems("en");

@@ -1,3 +1,3 @@
 import { sampleActors } from "./shared/samples";
 
-export default sampleActors("npc");
+export default sampleActors("en", "npc");

@@ -84,11 +84,73 @@ describe.each(Object.values(rulesets))("$id", (ruleset) => {
   });
 });
 
-test("no two tokens of the demo stand on one cell", () => {
-  const places = [...documentsOf("characters"), ...documentsOf("monsters")].flatMap(({ flags }) => {
-    const { x, y, copies = 1 } = flags.ordeal?.demo ?? { copies: 0 };
-    return Array.from({ length: copies }, (_, index) => `${x + 2 * index},${y}`);
+describe.each(["", "-cn"])("the sample fights in scenes%s", (suffix) => {
+  test("are one for each ruleset, between that ruleset's characters and monsters", () => {
+    const actors = [...documentsOf(`characters${suffix}`), ...documentsOf(`monsters${suffix}`)];
+    const fights = documentsOf(`scenes${suffix}`).map(({ flags, tokens }) => {
+      const fighters = tokens.map(({ actorId }) => actors.find(({ _id }) => _id === actorId));
+      return [flags.ordeal.sampleFight, new Set(fighters.map(({ type, system }) => `${system.ruleset} ${type}`))];
+    });
+    const expected = Object.keys(rulesets).map((id) => [id, new Set([`${id} character`, `${id} npc`])]);
+    expect(Object.fromEntries(fights)).toEqual(Object.fromEntries(expected));
   });
-  expect(places.length).toBeGreaterThan(0);
-  expect(places).toEqual([...new Set(places)]);
+
+  test("have no two tokens on one cell, or with one Initiative", () => {
+    const cellsOf = ({ x, y, width }) =>
+      Array.from({ length: width ** 2 }, (_, n) => `${x / 100 + (n % width)},${y / 100 + Math.floor(n / width)}`);
+    for (const { tokens } of documentsOf(`scenes${suffix}`)) {
+      const taken = tokens.flatMap((token) => [...cellsOf(token), token.flags.ordeal.initiative]);
+      expect(taken).toEqual([...new Set(taken)]);
+    }
+  });
+});
+
+test.for([
+  ["rules", "Points (Infinite Horror)", "649b0c471fdda734"],
+  ["conditions", "Crystallization", "e07ddade2bd7cb46"],
+  ["characters", "Lin Qiao", "9de52800a7a778c4"],
+  ["monsters", "Tunnel Matron", "f48b3e2c1b0160ef"],
+  ["equipment", "Fire Axe", "5643b7114fa86d8c"],
+  ["macros", "Pass an hour", "5614759d21e65ae5"],
+])("the pack %s keeps the released id of %s", ([pack, name, id]) => {
+  expect(documentsOf(pack).find(({ _id }) => _id === id)?.name).toBe(name);
+});
+
+describe.each(manifest.packs.filter(({ name }) => !name.endsWith("-cn")))("the pack $name in Chinese", ({ name }) => {
+  const sourcesOf = async (pack) => JSON.parse(JSON.stringify((await import(`../packs/${pack}.ts`)).default));
+  const isChinese = (text) => /\p{Script=Han}/u.test(text);
+
+  /** Each value that is no list and no object, by its path. */
+  function leavesOf(value, at = "") {
+    if (typeof value !== "object" || value === null) return [[at, value]];
+    return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${at}.${key}`));
+  }
+
+  test("is marked as model-translated, and open to the same users", () => {
+    const [english, chinese] = [name, `${name}-cn`].map((each) => manifest.packs.find((pack) => pack.name === each));
+    expect(chinese.label).toContain("模型翻译");
+    expect([chinese.type, chinese.ownership]).toEqual([english.type, english.ownership]);
+  });
+
+  test("names each document and folder in Chinese, under an id of its own", async () => {
+    const english = await sourcesOf(name);
+    const chinese = await sourcesOf(`${name}-cn`);
+    expect(chinese).toHaveLength(english.length);
+    expect(chinese.filter((document) => !isChinese(document.name))).toEqual([]);
+    expect(chinese.filter(({ _id }) => english.some((other) => other._id === _id))).toEqual([]);
+  });
+
+  // The journals come from two manuals, which test/chinese.test.ts compares.
+  if (name === "rules") return;
+
+  test("differs only in its ids and its words, and leaves no English", async () => {
+    const english = new Map(leavesOf(await sourcesOf(name)));
+    const chinese = leavesOf(await sourcesOf(`${name}-cn`));
+    expect(chinese.map(([at]) => at)).toEqual([...english.keys()]);
+    const untranslated = chinese.filter(([at, value]) => !/\.(_id|_key|folder|actorId)$/.test(at) && !isChinese(value));
+    expect(untranslated.filter(([at, value]) => value !== english.get(at))).toEqual([]);
+    // Ids and formulas start with no capital letter. `type` is Foundry's, and `command` is a macro's script.
+    const isProse = ([at, value]) => /^(<p>)?[A-Z][a-z]/.test(value) && !/\.(type|command)$/.test(at);
+    expect(untranslated.filter(isProse)).toEqual([]);
+  });
 });

@@ -2,12 +2,14 @@ import type { Samples } from "./types";
 
 const samples: Samples = {
   ruleset: "points",
+  scene: { name: "The last platform", cn: { name: "末班站台" }, map: "platform" },
   items: [
     {
       type: "weapon",
       name: "Fire Axe",
       icon: "icons/fire-axe.svg",
       description: "Taken from a stairwell cabinet. Its cuts keep bleeding.",
+      cn: { name: "消防斧", description: "从楼梯间的消防柜里取来的。砍出的伤口会不停流血。" },
       mode: "weaponry",
       damage: 3,
       kind: "lethal",
@@ -18,6 +20,7 @@ const samples: Samples = {
       name: "Service Pistol",
       icon: "icons/pistol-gun.svg",
       description: "Plain, loud and reliable.",
+      cn: { name: "制式手枪", description: "朴素、响亮、可靠。" },
       mode: "firearms",
       damage: 2,
       kind: "lethal",
@@ -27,6 +30,7 @@ const samples: Samples = {
       name: "Shock Baton",
       icon: "icons/baton.svg",
       description: "Bruises, and locks the muscles.",
+      cn: { name: "电击棍", description: "打出淤伤，还会让肌肉僵住。" },
       mode: "weaponry",
       damage: 1,
       kind: "bashing",
@@ -37,6 +41,7 @@ const samples: Samples = {
       name: "Rimefang",
       icon: "icons/bowie-knife.svg",
       description: "A wound from this knife deepens any chill that its victim already has.",
+      cn: { name: "霜牙", description: "被这把刀划伤，身上已有的寒意会更深一层。" },
       mode: "weaponry",
       traits: ["dex", "weaponry"],
       damage: 1,
@@ -48,6 +53,7 @@ const samples: Samples = {
       name: "Festering Bite",
       icon: "icons/fangs.svg",
       description: "The sickness gets in only through a wound.",
+      cn: { name: "溃烂啃咬", description: "病菌只能从伤口侵入。" },
       mode: "brawl",
       damage: 1,
       kind: "lethal",
@@ -60,6 +66,7 @@ const samples: Samples = {
       name: "Silk Lash",
       icon: "icons/web-spit.svg",
       description: "A wet strand that binds, and may pull its target over.",
+      cn: { name: "蛛丝鞭", description: "一股湿黏的蛛丝，能缠住目标，还可能把它拽倒。" },
       mode: "thrown",
       damage: 1,
       kind: "bashing",
@@ -73,6 +80,7 @@ const samples: Samples = {
       name: "Stab Vest",
       icon: "icons/kevlar-vest.svg",
       description: "Light enough to run in.",
+      cn: { name: "防刺背心", description: "很轻，穿着也跑得动。" },
       armor: 2,
     },
     {
@@ -80,14 +88,23 @@ const samples: Samples = {
       name: "Riot Shield",
       icon: "icons/riot-shield.svg",
       description: "Counts even when its bearer is caught off guard.",
+      cn: { name: "防暴盾牌", description: "即使持盾者措手不及也照样生效。" },
       shield: 2,
     },
-    { type: "armor", name: "Chitin Plates", icon: "icons/scale-mail.svg", description: "Grown, not worn.", armor: 3 },
+    {
+      type: "armor",
+      name: "Chitin Plates",
+      icon: "icons/scale-mail.svg",
+      description: "Grown, not worn.",
+      cn: { name: "几丁质甲片", description: "是长出来的，不是穿上去的。" },
+      armor: 3,
+    },
     {
       type: "gear",
       name: "Choking Gas Grenade",
       icon: "icons/gas-mask.svg",
       description: "An inhaled poison with two effects, each with its own save. Holding your breath helps.",
+      cn: { name: "呛人毒气弹", description: "吸入型毒素，有两种效果，各自豁免。屏住呼吸会有帮助。" },
       quantity: 2,
       inflicts: [
         { type: "add", condition: "nausea", amount: 5, categories: ["poison"], route: "inhaled" },
@@ -99,6 +116,7 @@ const samples: Samples = {
       name: "Incendiary Bottle",
       icon: "icons/molotov.svg",
       description: "Its sticky fuel does not die down by itself.",
+      cn: { name: "燃烧瓶", description: "黏稠的燃料不会自行熄灭。" },
       quantity: 2,
       inflicts: [
         {
@@ -115,6 +133,7 @@ const samples: Samples = {
       name: "Grey Lullaby",
       icon: "icons/pill.svg",
       description: "A sleeping pill that is hard to give up.",
+      cn: { name: "灰色摇篮曲", description: "一种很难戒掉的安眠药。" },
       quantity: 6,
       inflicts: [
         { type: "add", condition: "drowsiness", amount: 6, categories: ["poison"], route: "ingested" },
@@ -133,6 +152,7 @@ const samples: Samples = {
       name: "Winter's Breath",
       icon: "icons/ice-bolt.svg",
       description: "A bolt of cold that stiffens whatever it hits.",
+      cn: { name: "凛冬之息", description: "一道寒气，命中什么就冻僵什么。" },
       mode: "spell",
       tags: ["somatic", "verbal"],
       damage: 1,
@@ -144,6 +164,7 @@ const samples: Samples = {
       name: "Drowning Curse",
       icon: "icons/cursed-star.svg",
       description: "Fills the lungs with seawater for three minutes, or until it is dispelled.",
+      cn: { name: "溺水诅咒", description: "让肺里灌满海水，持续三分钟，或直到被驱散。" },
       inflicts: [
         {
           type: "add",
@@ -160,6 +181,7 @@ const samples: Samples = {
       name: "Eightfold Stare",
       icon: "icons/eyestalk.svg",
       description: "Whoever meets all eight eyes wants to be elsewhere. Closed eyes keep it out.",
+      cn: { name: "八目凝视", description: "与八只眼睛对视的人只想逃开。闭上眼就不受影响。" },
       inflicts: [{ type: "add", condition: "fear", amount: 5, route: "gaze", save: { name: "will" } }],
     },
   ],
@@ -169,6 +191,7 @@ const samples: Samples = {
       name: "Lin Qiao",
       icon: "icons/swordwoman.svg",
       description: "A firefighter who woke up in the wrong film.",
+      cn: { name: "林乔", description: "一名消防员，醒来时进错了影片。", words: { "Gas main blast": "燃气管道爆炸" } },
       traits: {
         str: 4,
         dex: 3,
@@ -191,13 +214,18 @@ const samples: Samples = {
         { type: "add", condition: "marker-bleeding", amount: 3 },
         { type: "damage", amount: 2, kind: "bashing" },
       ],
-      demo: { x: 4, y: 3, owner: "player1" },
+      demo: { x: 6, y: 3, initiative: 13, owner: "player1" },
     },
     {
       type: "character",
       name: "Tomas Verrin",
       icon: "icons/wizard-face.svg",
       description: "A night-shift doctor who has read one book too many.",
+      cn: {
+        name: "托马斯·维林",
+        description: "一名夜班医生，多读了一本不该读的书。",
+        words: { "Forced march": "急行军", "Cracked rib": "肋骨骨裂" },
+      },
       traits: {
         dex: 3,
         sta: 3,
@@ -220,13 +248,18 @@ const samples: Samples = {
         { type: "add", condition: "pain", amount: 1, source: "Cracked rib" },
         { type: "damage", amount: 1, kind: "lethal" },
       ],
-      demo: { x: 4, y: 5, owner: "player2" },
+      demo: { x: 5, y: 5, initiative: 15, owner: "player2" },
     },
     {
       type: "character",
       name: "Odile Marsh",
       icon: "icons/police-officer-head.svg",
       description: "A transit officer on her third film, and counting bullets.",
+      cn: {
+        name: "奥迪尔·马什",
+        description: "一名地铁警察，这是她的第三部影片，子弹得数着用。",
+        words: { "Twisted knee": "膝盖扭伤", Flare: "照明弹" },
+      },
       traits: {
         str: 3,
         dex: 4,
@@ -247,23 +280,29 @@ const samples: Samples = {
         { type: "add", condition: "impaired-left-leg", amount: 3, source: "Twisted knee" },
         { type: "add", condition: "dazzle", amount: 2, source: "Flare" },
       ],
-      demo: { x: 3, y: 4 },
+      demo: { x: 4, y: 3, initiative: 11 },
     },
     {
       type: "npc",
       name: "Platform Shambler",
       icon: "icons/shambling-zombie.svg",
       description: "It still waits for the last train, and bites whoever else does.",
+      cn: { name: "站台行尸", description: "它还在等末班车，谁一起等就咬谁。" },
       traits: { str: 3, dex: 2, sta: 3, int: 1, per: 1, pre: 1, man: 1, brawl: 2, athletics: 1 },
       features: ["undead", "mindless", "no-respiratory-system"],
       items: ["Festering Bite"],
-      demo: { x: 9, y: 3, copies: 3 },
+      demo: { x: 7, y: 4, initiative: 8, copies: 3 },
     },
     {
       type: "npc",
       name: "Tunnel Matron",
       icon: "icons/spider-face.svg",
       description: "A spider the size of a ticket booth, which feels every step through its web.",
+      cn: {
+        name: "隧道蛛母",
+        description: "一只售票亭那么大的蜘蛛，能从蛛网上察觉每一个脚步。",
+        words: { Flare: "照明弹" },
+      },
       traits: {
         str: 5,
         dex: 6,
@@ -280,7 +319,8 @@ const samples: Samples = {
       features: ["blindsense", "many-legged"],
       items: ["Silk Lash", "Festering Bite", "Eightfold Stare", "Chitin Plates"],
       commands: [{ type: "add", condition: "burn", amount: 2, source: "Flare" }],
-      demo: { x: 9, y: 5 },
+      cells: 2,
+      demo: { x: 9, y: 6, initiative: 12 },
     },
   ],
 };

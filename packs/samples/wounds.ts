@@ -2,12 +2,14 @@ import type { Samples } from "./types";
 
 const samples: Samples = {
   ruleset: "wounds",
+  scene: { name: "The kiln yard", cn: { name: "窑场" }, map: "clay" },
   items: [
     {
       type: "weapon",
       name: "Toothed Sabre",
       icon: "icons/broadsword.svg",
       description: "Leaves a light bleed.",
+      cn: { name: "锯齿军刀", description: "留下轻微的流血。" },
       mode: "melee",
       bonus: 1,
       damage: 3,
@@ -19,6 +21,7 @@ const samples: Samples = {
       name: "Marsh Bolas",
       icon: "icons/bolas.svg",
       description: "Wraps the legs, so that the target cannot run.",
+      cn: { name: "沼泽流星索", description: "缠住双腿，让目标无法奔跑。" },
       mode: "ranged",
       damage: 1,
       kind: "physical",
@@ -29,6 +32,7 @@ const samples: Samples = {
       name: "Ember Jaws",
       icon: "icons/fangs.svg",
       description: "A bite that sets its victim alight.",
+      cn: { name: "余烬之颚", description: "被咬中的人会着火。" },
       mode: "melee",
       damage: 3,
       kind: "fire",
@@ -39,6 +43,7 @@ const samples: Samples = {
       name: "Dragging Coils",
       icon: "icons/grab.svg",
       description: "A hit starts a grapple.",
+      cn: { name: "拖拽盘绕", description: "命中即开始擒抱。" },
       mode: "melee",
       bonus: 1,
       inflicts: [{ type: "add", condition: "grappling" }],
@@ -48,6 +53,7 @@ const samples: Samples = {
       name: "Boiled Jerkin",
       icon: "icons/leather-armor.svg",
       description: "Takes 1 off each hit.",
+      cn: { name: "硬皮短衣", description: "每次命中的伤害减 1。" },
       armor: 1,
     },
     {
@@ -55,6 +61,7 @@ const samples: Samples = {
       name: "Duskcap Oil",
       icon: "icons/poison-bottle.svg",
       description: "Blinds for as long as the poison lasts. A Fortitude check against TN 4 resists it.",
+      cn: { name: "暮伞菇油", description: "毒性持续多久，就目盲多久。以目标值 4 的强韧检定抵抗。" },
       quantity: 2,
       inflicts: [
         { type: "add", condition: "poisoned", save: { name: "fortitude", tn: 4 } },
@@ -66,6 +73,7 @@ const samples: Samples = {
       name: "Rime Dart",
       icon: "icons/ice-bolt.svg",
       description: "Cold enough to damp an ordinary fire.",
+      cn: { name: "白霜飞镖", description: "冷得足以压住普通的火焰。" },
       mode: "ranged",
       traits: ["intellect"],
       damage: 4,
@@ -76,6 +84,7 @@ const samples: Samples = {
       name: "Stilling Chant",
       icon: "icons/sonic-shout.svg",
       description: "Roots a listener for two rounds. The deafened are immune.",
+      cn: { name: "止步咏唱", description: "让听者两轮无法移动。耳聋者免疫。" },
       inflicts: [
         {
           type: "add",
@@ -93,6 +102,7 @@ const samples: Samples = {
       name: "Brenna Tarrow",
       icon: "icons/swordman.svg",
       description: "A caravan guard who has had a bad morning.",
+      cn: { name: "布伦娜·塔罗", description: "一名商队护卫，今天早上很不走运。", words: { Ambush: "伏击" } },
       traits: { power: 3, agility: 3, fortitude: 3, athletics: 2, acrobatics: 1 },
       items: ["Toothed Sabre", "Marsh Bolas", "Boiled Jerkin"],
       commands: [
@@ -100,36 +110,41 @@ const samples: Samples = {
         { type: "add", condition: "wounded", amount: 2 },
         { type: "add", condition: "bleeding", amount: 2, tn: 3, source: "Ambush" },
       ],
-      demo: { x: 3, y: 10 },
+      demo: { x: 6, y: 4, initiative: 12, owner: "player1" },
     },
     {
       type: "character",
       name: "Odo Fenwhistle",
       icon: "icons/cowled.svg",
       description: "A field surgeon with a little hedge magic.",
+      cn: { name: "奥多·芬威斯尔", description: "一名战地外科医生，懂一点乡野魔法。" },
       traits: { power: 1, willpower: 3, perception: 3, intellect: 4, mechanics: 2, stealth: 1 },
       items: ["Rime Dart", "Stilling Chant", "Duskcap Oil"],
+      demo: { x: 5, y: 5, initiative: 10, owner: "player2" },
     },
     {
       type: "npc",
       name: "Kiln Hound",
       icon: "icons/wolf-head.svg",
       description: "It sleeps in furnaces and hunts at dusk.",
+      cn: { name: "窑犬", description: "它睡在炉膛里，黄昏出来捕猎。" },
       traits: { power: 3, agility: 3, perception: 4, intellect: 0, athletics: 2 },
       items: ["Ember Jaws"],
       commands: [
         { type: "add", condition: "wounded", amount: 1 },
         { type: "add", condition: "hobbled", tn: 3, source: "Marsh Bolas" },
       ],
-      demo: { x: 5, y: 10 },
+      demo: { x: 7, y: 4, initiative: 8 },
     },
     {
       type: "npc",
       name: "Weir Strangler",
       icon: "icons/sea-serpent.svg",
       description: "An eel as long as a barge.",
+      cn: { name: "堰坝绞杀者", description: "一条驳船那么长的鳗鱼。" },
       traits: { power: 5, agility: 1, fortitude: 4, intellect: 0, stealth: 3 },
       items: ["Dragging Coils"],
+      demo: { x: 9, y: 5, initiative: 6 },
     },
   ],
 };

@@ -27,9 +27,12 @@ export class Hub {
   join(tab: WebSocket, userId: string): void {
     if (!this.#active.has(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#tabs.set(tab, userId);
-    const indexes = [...this.system.packs].map(([pack, documents]) => [
+    const indexes = [...this.system.packs].map(([pack, { documents, folders }]) => [
       pack,
-      documents.map(({ _id, name, img, type, sort }) => ({ _id, name, img, type, sort })),
+      {
+        folders,
+        entries: documents.map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder })),
+      },
     ]);
     this.#send(tab, {
       ...this.file.world,

@@ -46,7 +46,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const serveClient = sirv(options.client, { dev: true, etag: true });
   function route(request: IncomingMessage, response: ServerResponse): void {
     const { url = "/" } = request;
-    const pack = url.startsWith("/packs/") && system.packs.get(url.slice("/packs/".length));
+    const pack = url.startsWith("/packs/") && system.packs.get(url.slice("/packs/".length))?.documents;
     if (!isLocal(request)) response.writeHead(403).end();
     else if (pack) response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(pack));
     else if (url.startsWith(prefix))

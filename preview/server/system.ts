@@ -7,37 +7,42 @@ import { asData, asList, type Data, fail } from "../shared/data";
 import { BUILDS, type Generation, type Manifest } from "../shared/protocol";
 import { EMBEDDED } from "../shared/store";
 
-export interface System {
-  manifest: Manifest;
-  packs: Map<string, Data[]>;
+interface PackContents {
+  documents: Data[];
+  folders: Data[];
 }
 
-const extracted = new Map<string, Promise<Data[]>>();
+export interface System {
+  manifest: Manifest;
+  packs: Map<string, PackContents>;
+}
+
+const extracted = new Map<string, Promise<PackContents>>();
 
 /** Opening a LevelDB locks and rewrites it, so a copy is read. */
-async function extract(folder: string): Promise<Data[]> {
+async function extract(folder: string): Promise<PackContents> {
   const scratch = await mkdtemp(path.join(tmpdir(), "ordeal-pack-"));
-  const documents: Data[] = [];
+  const contents: PackContents = { documents: [], folders: [] };
   try {
     await cp(folder, path.join(scratch, "db"), { recursive: true });
     await extractPack(path.join(scratch, "db"), path.join(scratch, "out"), {
       transformEntry: async (entry: Data) => {
-        if (!String(entry._key).startsWith("!folders!")) documents.push(entry);
+        contents[String(entry._key).startsWith("!folders!") ? "folders" : "documents"].push(entry);
         return false;
       },
     });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  return JSON.parse(JSON.stringify(documents, (key, value: unknown) => (key === "_key" ? undefined : value)));
+  return JSON.parse(JSON.stringify(contents, (key, value: unknown) => (key === "_key" ? undefined : value)));
 }
 
-async function readPack(folder: string): Promise<Data[]> {
+async function readPack(folder: string): Promise<PackContents> {
   const stamps = await Promise.all((await readdir(folder)).map((file) => stat(path.join(folder, file))));
   const key = [folder, ...stamps.map((stamp) => stamp.mtimeMs)].join();
-  const documents = extracted.get(key) ?? extract(folder);
-  extracted.set(key, documents);
-  return documents;
+  const contents = extracted.get(key) ?? extract(folder);
+  extracted.set(key, contents);
+  return contents;
 }
 
 function checkVersion(document: Data, host: string): void {
@@ -65,10 +70,10 @@ export async function readSystem(folder: string, generation: Generation): Promis
 
   const contents = packs.map(async (pack) => {
     if (pack.type === "ActiveEffect" && generation < 14) fail(`v13 has no ActiveEffect packs, as "${pack.name}" is.`);
-    const documents = await readPack(path.join(folder, pack.path));
+    const { documents, folders } = await readPack(path.join(folder, pack.path));
     if (documents.length === 0) fail(`The pack "${pack.name}" is empty.`);
     for (const document of documents) checkVersion(document, `${generation}.${BUILDS[generation]}`);
-    return [pack.name, documents] as const;
+    return [pack.name, { documents, folders }] as const;
   });
   return { manifest, packs: new Map(await Promise.all(contents)) };
 }

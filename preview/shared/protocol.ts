@@ -36,6 +36,11 @@ export interface PackInfo {
   ownership?: Record<string, string>;
 }
 
+export interface PackIndex {
+  entries: Data[];
+  folders: Data[];
+}
+
 /** One write. `data` holds whole documents to create, differences to apply, or the `_id`s to delete. */
 export interface Operation {
   action: "create" | "update" | "delete";
@@ -52,7 +57,7 @@ export interface Welcome {
   kind: "welcome";
   generation: Generation;
   manifest: Manifest;
-  indexes: Record<string, Data[]>;
+  indexes: Record<string, PackIndex>;
   tables: Tables;
   userId: string;
   active: string[];

@@ -18,12 +18,14 @@ const COLLECTIONS: Record<string, string> = {
   JournalEntry: "journal",
   Macro: "macros",
   RollTable: "tables",
+  Scene: "scenes",
 };
 
 const EMBEDDED: Record<string, string[]> = {
   actors: ["items", "effects"],
   items: ["effects"],
   journal: ["pages", "categories"],
+  scenes: ["tokens"],
   tables: ["results"],
 };
 
@@ -42,6 +44,9 @@ function stamp(document: PackDocument, collections: string[], parents: string[],
     const children = document[field] as PackDocument[] | undefined;
     stamped[field] = children?.map((child) => stamp(child, [...collections, field], ids, coreVersion));
   }
+  // An unlinked token holds one more document: how its actor differs from the base actor.
+  const delta = document.delta as PackDocument | undefined;
+  if (delta) stamped.delta = { ...delta, _key: `!${collections.join(".")}.delta!${ids.join(".")}.${delta._id}` };
   return stamped;
 }
 

@@ -6,6 +6,7 @@ import { listFiles, readJson, write, writeJson } from "../files";
 import type { Manifest } from "../manifest";
 import { mentionedIcons, writeIcons } from "./icons";
 import { mergeLanguage } from "./languages";
+import { writeMaps } from "./maps";
 import { type PackDocument, writePack } from "./packs";
 import { writePortraits } from "./portraits";
 import { writeHomebrewSchema } from "./schema";
@@ -53,6 +54,7 @@ export async function buildSystem(): Promise<string> {
   const documents = await buildPacks(manifest);
   writeIcons(usedIcons(documents), out("icons"));
   writePortraits(JSON.stringify(documents), out("portraits"));
+  writeMaps(JSON.stringify(documents), out("maps"));
   await writeHomebrewSchema("module/formats/homebrew/file.ts", out("homebrew.schema.json"));
   await buildScript("module/ordeal.ts", out());
   return `${scriptSize(out())} kB of script`;

@@ -170,7 +170,7 @@ export function createDocuments({ manifest, indexes, active, userId }: Welcome):
     if (type === "User") extend(game, { user: collection.get(userId) });
   }
   for (const user of game.users) user.active = active.includes(user.id);
-  const packs = (manifest.packs ?? []).map((info) => new Pack(info, indexes[info.name] ?? []));
+  const packs = (manifest.packs ?? []).map((info) => new Pack(info, indexes[info.name]));
   game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
 
   host.documentsReady = true;

@@ -1,5 +1,5 @@
 import { asList, type Data, fail } from "../../shared/data";
-import type { PackInfo } from "../../shared/protocol";
+import type { PackIndex, PackInfo } from "../../shared/protocol";
 import { type Document, documentClass } from "../documents/document";
 import { Compendium } from "../ui/directories";
 import { Collection } from "./collection";
@@ -12,15 +12,17 @@ export class Pack extends Collection<Document> {
   readonly index: Collection<Data>;
   readonly metadata: PackInfo & { id: string; packageName: string; packageType: string };
   readonly locked = true;
+  readonly _folders: Data[];
   #browser: Compendium | undefined;
   #sources: Promise<Data[]> | undefined;
 
-  constructor(info: PackInfo, index: Data[]) {
+  constructor(info: PackInfo, { entries, folders }: PackIndex = { entries: [], folders: [] }) {
     super();
+    this._folders = folders.toSorted((a, b) => Number(a.sort) - Number(b.sort));
     this.collection = `${host.manifest.id}.${info.name}`;
     this.metadata = { ...info, id: this.collection, packageName: host.manifest.id, packageType: "system" };
     this.index = new Collection(
-      index.map((entry) => [String(entry._id), { ...entry, uuid: this.getUuid(String(entry._id)) }]),
+      entries.map((entry) => [String(entry._id), { ...entry, uuid: this.getUuid(String(entry._id)) }]),
     );
   }
 

@@ -141,7 +141,18 @@ export class Compendium extends Panel {
   }
 
   protected build(): Node[] {
-    return [list(this.collection.documentName, this.collection.index.contents, "Import", importEntry)];
+    const { documentName, index, _folders } = this.collection;
+    const listIn = (id: unknown): HTMLElement =>
+      list(
+        documentName,
+        index.filter(({ folder }) => (folder ?? null) === id),
+        "Import",
+        importEntry,
+      );
+    const folders = _folders.map(({ _id, name }) =>
+      el("details", { class: "folder", open: true }, el("summary", {}, String(name)), listIn(_id)),
+    );
+    return [el("div", { class: "folders" }, ...folders, listIn(null))];
   }
 }
 

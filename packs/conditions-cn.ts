@@ -1,0 +1,3 @@
+import { conditionItems } from "./shared/conditions";
+
+export default conditionItems("cn");

@@ -1,0 +1,3 @@
+import { sampleItems } from "./shared/samples";
+
+export default sampleItems("cn");

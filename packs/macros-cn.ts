@@ -1,0 +1,3 @@
+import { macros } from "./shared/macros";
+
+export default macros("cn");

@@ -1,0 +1,3 @@
+import { sampleActors } from "./shared/samples";
+
+export default sampleActors("cn", "npc");

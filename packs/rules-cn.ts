@@ -1,0 +1,3 @@
+import { journals } from "./shared/journals";
+
+export default journals("cn");

@@ -1,0 +1,3 @@
+import { sampleScenes } from "./shared/scenes";
+
+export default sampleScenes("en");
