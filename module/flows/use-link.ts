@@ -4,7 +4,7 @@ import type { Link } from "../formats/links";
 import { notify } from "../text/notify";
 import { actorName, conditionName, rulesetName, t } from "../text/terms";
 import { send } from "../writer/send";
-import { offer } from "./check";
+import { postOffer } from "./check";
 import { readLink } from "./read-link";
 
 /** The user's targets, or else the selected tokens. */
@@ -36,14 +36,11 @@ async function applyAtOnce({ ruleset, command }: Link, targets: readonly Actor[]
   return receipt;
 }
 
-/**
- * Offers a link's condition on a card, or applies it `now`. Another user's creature always gets the card.
- * Resolves to nothing if the card was refused.
- */
+/** Offers a link's condition on a card, or applies it `now`. Another user's creature always gets the card. */
 export async function useLink(text: string, { now = false, targets = aimedAt() } = {}): Promise<unknown> {
   const link = await readLink(text, targets[0] && creatureOf(targets[0]).ruleset);
   if (link.command.secret && !game.user.isGM) throw new OrdealError("gmOnly");
   if (targets.length === 0) throw new OrdealError("noTarget");
   if (now && targets.every(({ isOwner }) => isOwner)) return applyAtOnce(link, targets);
-  return offer(link.ruleset, [link.command], targets);
+  return postOffer(link.ruleset, [link.command], targets);
 }

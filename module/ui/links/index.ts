@@ -1,4 +1,5 @@
-import { takeChatCommand } from "./chat-command";
+import { registerChatCommand } from "../chat-commands";
+import { CONDITION_COMMAND } from "./chat-command";
 import { dropOnCanvas, dropOnHotbar, dropOnSheet, type Dropped } from "./drops";
 import { bindLink, enrichLink, LINK_PATTERN } from "./enricher";
 
@@ -11,7 +12,7 @@ export function registerLinks(): void {
     onRender: bindLink,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
-  Hooks.on("chatMessage", (_log, message) => takeChatCommand(message));
+  registerChatCommand(CONDITION_COMMAND);
   Hooks.on("dropCanvasData", (_canvas, data) => dropOnCanvas(data as Dropped));
   Hooks.on("dropActorSheetData", (actor, _sheet, data) => dropOnSheet(actor, data as Dropped));
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data as Dropped, slot));
