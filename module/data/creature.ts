@@ -1,12 +1,26 @@
 import { FORMAT } from "../constants";
-import { type Numbers, type Options, OrdealError, type State, statsFor, View, viewFor } from "../engine";
+import {
+  type Numbers,
+  type Options,
+  OrdealError,
+  parentTrait,
+  type State,
+  statsFor,
+  type TrackDefinition,
+  tracksOf,
+  View,
+  viewFor,
+} from "../engine";
 import { setting } from "../settings";
 import { formatField, htmlField, integerField, Model, recordsField, textField, textsField } from "./fields";
 import { type HistoryRecord, type ReadHistory, readHistory } from "./history";
 import { outsideModifiers } from "./outside";
 import { viewWithPendingTime } from "./pending-time";
-import { damagedEntries, readState, type StoredCreature } from "./stored";
+import { type Specialty, specialtySchema } from "./specialties";
+import { damagedEntries, readable, readState, type StoredCreature } from "./stored";
 import { contextOf, isKnownRuleset } from "./world-rules";
+
+const { SchemaField, TypedObjectField } = foundry.data.fields;
 
 interface Bar {
   value: number;
@@ -17,7 +31,7 @@ function creatureSchema() {
   return {
     format: formatField(),
     ruleset: textField(() => setting("ruleset")),
-    traits: new foundry.data.fields.TypedObjectField(integerField()),
+    traits: new TypedObjectField(integerField()),
     counters: recordsField(),
     entries: recordsField(),
     prompts: recordsField(),
@@ -26,6 +40,19 @@ function creatureSchema() {
     features: textsField(),
     immunities: textsField(),
     resistances: recordsField(),
+    specialties: recordsField(),
+    absent: textsField(),
+    printed: recordsField(),
+    innate: recordsField(),
+    pools: recordsField(),
+    details: new SchemaField({ concept: textField(), virtue: textField(), vice: textField(), rank: textField() }),
+    purse: new SchemaField({
+      money: integerField(),
+      points: integerField(),
+      /** The Rank rewards not yet spent, in the owner's words: "C, D×2". */
+      ranks: textField(),
+      experience: integerField(),
+    }),
     notes: htmlField(),
   };
 }
@@ -39,6 +66,8 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   declare rolls: Numbers;
   declare health: Bar | undefined;
   declare willpower: Bar | undefined;
+  /** The energy pools by their ids, for token bars. */
+  declare energy: Record<string, Bar>;
   /** The creature as it was last written. Its timers lag behind by the time that is pending. */
   declare storedView: View;
   /** The history is read when it is first needed, and again after each update. */
@@ -70,6 +99,12 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
     return damagedEntries(this.stored);
   }
 
+  /** The Specialties that serve a roll of these traits, or all of them if no traits are given. */
+  specialtiesFor(traits?: readonly string[]): Specialty[] {
+    const skills = traits?.map(parentTrait) ?? this.storedView.ruleset.profile?.skills ?? [];
+    return readable(specialtySchema, this.specialties).filter(({ skill }) => skills.includes(skill));
+  }
+
   /** A later release wrote this actor, so this one shows it and leaves it untouched. */
   get isLocked(): boolean {
     // What an unlinked token overrides is stamped on the token.
@@ -93,13 +128,16 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.storedView = this.viewWith();
-    const { ruleset, traits } = this.storedView;
     // The first actors may be prepared before the user is known.
     const stats = statsFor(game.users?.get(game.userId ?? "") ?? { isGM: false }, this.storedView);
-    this.traits = { ...traits };
+    this.traits = { ...this.storedView.traits };
     this.stats = { ...stats };
-    for (const { bar, value, max } of ruleset.tracks)
-      if (bar) this[bar] = { value: stats[value] ?? 0, max: stats[max] ?? 0 };
+    this.energy = {};
+    for (const track of tracksOf(this.storedView)) {
+      const bar = { value: stats[track.value] ?? 0, max: stats[track.max] ?? 0 };
+      if (track.bar) this[track.bar] = bar;
+      else if (track.label !== undefined) this.energy[track.id] = bar;
+    }
   }
 
   /** A view of the stored state, or of `given` in its place. */
@@ -109,6 +147,11 @@ export class CreatureData extends Model<CreatureSchema, Actor> {
     const modifiers = outsideModifiers(this.parent, state, context);
     return View.of(state, { ...context, options: { ...context.options, modifiers, self: this.parent.uuid, ...more } });
   }
+}
+
+/** The attribute by which a token's bar shows a track, if it can. */
+export function barOf({ id, bar, label }: Pick<TrackDefinition, "id" | "bar" | "label">): string | undefined {
+  return label === undefined ? bar : `energy.${id}`;
 }
 
 export function isCreature(actor: unknown): actor is Actor {

@@ -3,8 +3,12 @@ import * as v from "valibot";
 import {
   defaultTraits,
   entrySchema,
+  isSubSkill,
   nameSchema,
   type Numbers,
+  parentTrait,
+  POOL_LIMIT,
+  poolSchema,
   promptSchema,
   type Ruleset,
   type State,
@@ -31,9 +35,15 @@ export interface StoredCreature {
   history: object[];
   clock: object[];
   notes: string;
+  /** Plain data, such as a compendium's, may leave these out. */
+  specialties?: object[];
+  absent?: string[];
+  printed?: object[];
+  innate?: object[];
+  pools?: object[];
 }
 
-function readable<T extends v.GenericSchema>(schema: T, items: readonly unknown[]): v.InferInput<T>[] {
+export function readable<T extends v.GenericSchema>(schema: T, items: readonly unknown[]): v.InferInput<T>[] {
   return items.filter((item) => v.is(schema, item));
 }
 
@@ -56,12 +66,30 @@ const BUILT_IN_TRAITS = new Set(Object.values(rulesets).flatMap(({ traits }) => 
 function traitsOf(ruleset: Ruleset, stored: Numbers): Numbers {
   const traits = defaultTraits(ruleset);
   for (const [id, value] of Object.entries(stored)) {
-    if (Object.hasOwn(traits, id) || (ruleset.customTraits && !BUILT_IN_TRAITS.has(id))) traits[id] = value;
+    const isCustom = ruleset.customTraits !== undefined && !BUILT_IN_TRAITS.has(parentTrait(id));
+    if (Object.hasOwn(traits, id) || isCustom || isSubSkill(ruleset, id)) traits[id] = value;
   }
   return traits;
 }
 
+/** The stored pairs that are among these ids. */
+function numbersAmong(ids: readonly string[], pairs: readonly object[]): Numbers {
+  return toNumbers(readable(pairSchema, pairs).filter(({ id }) => ids.includes(id)));
+}
+
+/** What only a ruleset with a `profile` puts into play. Each part is left out while it is empty. */
+function profileOf({ profile }: Ruleset, source: StoredCreature): Pick<State, "absent" | "printed" | "innate"> {
+  if (!profile) return {};
+  const { absent = [], printed = [], innate = [] } = source;
+  return {
+    ...(absent.length > 0 && { absent }),
+    ...(printed.length > 0 && { printed: numbersAmong(profile.printed, printed) }),
+    ...(innate.length > 0 && { innate: numbersAmong(Object.values(profile.innate).flat(), innate) }),
+  };
+}
+
 export function readState(ruleset: Ruleset, source: StoredCreature): State {
+  const pools = readable(poolSchema, source.pools ?? []).slice(0, POOL_LIMIT);
   return {
     ruleset: ruleset.id,
     traits: traitsOf(ruleset, source.traits),
@@ -71,6 +99,8 @@ export function readState(ruleset: Ruleset, source: StoredCreature): State {
     features: source.features,
     immunities: source.immunities,
     resistances: toNumbers(readable(pairSchema, source.resistances)),
+    ...profileOf(ruleset, source),
+    ...(pools.length > 0 && { pools }),
   };
 }
 

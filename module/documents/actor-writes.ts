@@ -1,6 +1,7 @@
 /** Which updates of an actor are let in. */
+import { dequal } from "dequal/lite";
 import { creatureOf } from "../data/creature";
-import { OrdealError, requireTraitValue } from "../engine";
+import { OrdealError, readPools, requireTraitValue } from "../engine";
 
 /** A value that is stored already passes, so an actor that holds a bad one can still be saved and mended. */
 function requireSoundTraits(actor: Actor, changes: object): void {
@@ -19,4 +20,7 @@ export function requireSoundUpdate(actor: Actor, changes: object): void {
   if (!("system" in changes)) return;
   if (creatureOf(actor).isLocked) throw new OrdealError("newerFormat", { name: actor.name });
   requireSoundTraits(actor, changes);
+  const { view, stored } = creatureOf(actor);
+  const pools = foundry.utils.getProperty(changes, "system.pools");
+  if (pools !== undefined && !dequal(pools, stored.pools)) readPools(view, pools);
 }

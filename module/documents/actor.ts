@@ -1,7 +1,8 @@
 import { send } from "../writer/send";
 import { isOwnStatus, mirrorId, specialStatus } from "../writer/statuses";
 import { SYSTEM_ID } from "../constants";
-import { creatureOf, isCreature } from "../data/creature";
+import { barOf, creatureOf, isCreature } from "../data/creature";
+import { tracksOf } from "../engine";
 import type { AppliedDetail } from "../api-types";
 import { readableDetail } from "./applied-detail";
 import { attempt, tellError } from "../text/notify";
@@ -76,7 +77,7 @@ export class OrdealActor<out Type extends Actor.SubType = Actor.SubType> extends
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const track = isCreature(this) && creatureOf(this).view.ruleset.tracks.find(({ bar }) => bar === attribute);
+    const track = isCreature(this) && tracksOf(creatureOf(this).view).find((each) => barOf(each) === attribute);
     if (!track) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const sent = await attempt(() =>
       send([this], { type: "track", track: track.id, [isDelta ? "by" : "value"]: value }),

@@ -2,7 +2,7 @@
 export { applyTo, proceduresOf, type Result } from "./commands/apply";
 export * from "./actions";
 export { setTemporary } from "./commands/grant";
-export { findTrack, readPools, tracksOf } from "./derive/energy";
+export { findTrack, poolIdFor, readPools, tracksOf } from "./derive/energy";
 export { type Aura, aurasOf, type GrantKind, grantsOf, isGrant } from "./derive/grants";
 export type * from "./model/attack";
 export { type Formula, FORMULA_LIMITS } from "./model/formula";
@@ -43,7 +43,8 @@ export * from "./rolls/saves";
 export { type Duration, LIMITS, type Moment, MOMENTS, parse, type Scalar, TURN_MOMENTS } from "./model/schema";
 export { name as nameSchema } from "./model/schema";
 export * from "./model/state";
-export { requireTraitValue } from "./model/traits";
+export * from "./model/traits";
+export { innateLine, isAbsent, ownTraits, printedOffset } from "./derive/profile";
 export type { StatSheet } from "./derive/stats";
 export * from "./derive/tracker";
 export * from "./commands/history";

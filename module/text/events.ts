@@ -30,8 +30,10 @@ export function eventText(ruleset: string, event: Event): string | undefined {
   switch (event.type) {
     case "condition":
       return conditionChange(ruleset, event);
-    case "track":
-      return t("ORDEAL.Text.change", { name: term(ruleset, "track", event.track), from: event.from, to: event.to });
+    case "track": {
+      const name = event.label ?? term(ruleset, "track", event.track);
+      return t("ORDEAL.Text.change", { name, from: event.from, to: event.to });
+    }
     case "trait":
       return t("ORDEAL.Text.change", { name: term(ruleset, "trait", event.trait), from: event.from, to: event.to });
     case "damage": {

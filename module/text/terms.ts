@@ -3,7 +3,7 @@ import { iconPath } from "../constants";
 import { actorAt } from "../data/creature";
 import { userMayRead } from "../data/readers";
 import { contextOf } from "../data/world-rules";
-import type { Definition, Line, Prompt, Scalar } from "../engine";
+import { type Definition, type Line, parentTrait, type Prompt, type Scalar, subSkillName } from "../engine";
 import { nameFor } from "./names";
 
 export type TextData = Readonly<Record<string, Scalar | undefined>>;
@@ -22,7 +22,9 @@ export function termKey(ruleset: string, kind: string, id: string): string | und
 /** An id in the user's language. One that has no word, such as a GM's own, stands for itself. */
 export function term(ruleset: string, kind: string, id: string, data?: TextData): string {
   const key = termKey(ruleset, kind, id);
-  return key ? t(key, data) : id;
+  if (key) return t(key, data);
+  const name = kind === "trait" && subSkillName(id);
+  return name ? t("ORDEAL.Text.subSkill", { skill: term(ruleset, kind, parentTrait(id)), name }) : id;
 }
 
 export function rulesetName(ruleset: string): string {

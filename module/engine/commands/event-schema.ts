@@ -9,7 +9,7 @@ const tier = v.nullable(v.string());
 
 const shape = v.variant("type", [
   v.object({ type: v.literal("condition"), only, condition: v.string(), ...fromAndTo, fromTier: tier, toTier: tier }),
-  v.object({ type: v.literal("track"), only, track: v.string(), ...fromAndTo }),
+  v.object({ type: v.literal("track"), only, track: v.string(), label: v.optional(v.string()), ...fromAndTo }),
   v.object({ type: v.literal("trait"), only, trait: v.string(), ...fromAndTo }),
   v.object({
     type: v.literal("damage"),

@@ -24,7 +24,7 @@ export type Event =
   | ConditionEvent
   | (Audience &
       (
-        | { type: "track"; track: string; from: number; to: number }
+        | { type: "track"; track: string; label?: string; from: number; to: number }
         | { type: "trait"; trait: string; from: number; to: number }
         /** `amount` was dealt, and `taken` is what got through. Events of format 1 do not say. */
         | { type: "damage"; amount: number; kind: string; taken?: number; condition?: string }
@@ -70,10 +70,10 @@ function reminderEvents(before: View, after: View): Event[] {
     .map(({ tracker, clause }) => ({ type: "reminder", condition: tracker.id, text: clause.text }));
 }
 
-function trackEvent(before: View, after: View, { id, value }: TrackDefinition): Event | undefined {
+function trackEvent(before: View, after: View, { id, value, label }: TrackDefinition): Event | undefined {
   const from = before.stats[value] ?? 0;
   const to = after.stats[value] ?? 0;
-  return from === to ? undefined : { type: "track", track: id, from, to };
+  return from === to ? undefined : { type: "track", track: id, ...(label && { label }), from, to };
 }
 
 function trackEvents(before: View, after: View): Event[] {

@@ -9,6 +9,7 @@ import { reaches } from "./gate";
 import { fire } from "./moments";
 import { interruptRest } from "./rest";
 import { tracksOf } from "../derive/energy";
+import { isAbsent } from "../derive/profile";
 import { LIMITS } from "../model/schema";
 import { sum } from "../rolls/dice";
 import { setTemporary } from "./grant";
@@ -41,6 +42,7 @@ function kindOf({ ruleset: { damageKinds } }: Draft, kind = damageKinds[0] ?? ""
 
 function damageTrait(draft: Draft, trait: string, amount: number): void {
   requireTrait(draft.view, trait);
+  if (isAbsent(draft.state, trait)) return draft.note("absentTrait", { trait });
   dealHarm(draft, () => {
     draft.bump(COUNTER.traitDamage(trait), amount);
     return amount > 0;

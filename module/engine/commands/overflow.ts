@@ -1,4 +1,5 @@
 /** What becomes of points that a condition's cap keeps out. */
+import { isAbsent } from "../derive/profile";
 import { capOf, isState } from "../derive/tracker";
 import type { Definition } from "../model/definition";
 import { COUNTER } from "../model/state";
@@ -10,7 +11,8 @@ export function capIn(draft: Draft, definition: Definition): number {
 }
 
 /** Damages the condition's overflow traits in turn, a point each, carrying on from where the last excess stopped. */
-export function spreadOverflow(draft: Draft, { id, overflow: traits = [] }: Definition, excess: number): void {
+export function spreadOverflow(draft: Draft, { id, overflow = [] }: Definition, excess: number): void {
+  const traits = overflow.filter((trait) => !isAbsent(draft.state, trait));
   if (excess <= 0 || traits.length === 0) return;
   const next = draft.counter(COUNTER.overflow(id)) % traits.length;
   const inTurn = [...traits.slice(next), ...traits.slice(0, next)];
@@ -25,7 +27,7 @@ export function spreadOverflow(draft: Draft, { id, overflow: traits = [] }: Defi
 
 /** Points past the cap are lost, or become trait damage. A note says which. */
 export function overflow(draft: Draft, definition: Definition, excess: number): void {
-  const damagesTraits = Boolean(definition.overflow?.length);
+  const damagesTraits = definition.overflow?.some((trait) => !isAbsent(draft.state, trait));
   if (excess <= 0 || (isState(definition) && !damagesTraits)) return;
   draft.note(damagesTraits ? "overflow" : "capped", { condition: definition.id, amount: excess });
   spreadOverflow(draft, definition, excess);

@@ -1,9 +1,10 @@
 /** A creature's energy pools, as stats and as tracks. */
+import * as v from "valibot";
 import { OrdealError } from "../model/errors";
 import { checkFormula, evaluate, type Formula, type NameReader } from "../model/formula";
 import { type EnergyPool, poolsSchema } from "../model/pool";
 import type { TrackDefinition } from "../model/ruleset";
-import { LIMITS, parse } from "../model/schema";
+import { id as idSchema, LIMITS, parse } from "../model/schema";
 import { COUNTER, type Numbers } from "../model/state";
 import { readCreature } from "./names";
 import type { StatSheet } from "./stats";
@@ -53,6 +54,26 @@ export function findTrack(view: View, idOrName: string): TrackDefinition | undef
   const tracks = tracksOf(view);
   const wanted = idOrName.toLowerCase();
   return tracks.find(({ id }) => id === idOrName) ?? tracks.find(({ label }) => label?.toLowerCase() === wanted);
+}
+
+const LONGEST_ID = 40;
+
+/**
+ * The id for a pool of this name. Creatures that give a pool the same name get the same id, unless one of them has
+ * something else of that id already.
+ */
+export function poolIdFor(view: View, name: string): string {
+  const existing = view.state.pools?.find((pool) => pool.name.toLowerCase() === name.toLowerCase());
+  if (existing) return existing.id;
+  const spelled = name
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, "")
+    .replaceAll(/[^a-z0-9]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "")
+    .slice(0, LONGEST_ID);
+  const stem = v.is(idSchema, spelled) ? spelled : `pool${spelled}`;
+  let id = stem;
+  for (let count = 2; readCreature(view, view.stats, id) !== undefined; count++) id = `${stem}${count}`;
+  return id;
 }
 
 /** Reads the pools that are about to be saved on a creature, or throws an `OrdealError` that names the fault. */

@@ -11,6 +11,7 @@ import { ConditionSet } from "./conditions";
 import { type Bearer, NO_OCCASION } from "./facts";
 import { withoutImmuneByKey } from "./immunity";
 import { conditionLines, type LinesByKey } from "./lines";
+import { withoutAbsent } from "./profile";
 import type { Tracker } from "./tracker";
 import { adjustTraits } from "./traits";
 
@@ -55,7 +56,7 @@ export class Standing implements Bearer {
 
     const granted = findClauses(set, "grants").flatMap(({ clause }) => clause.features ?? []);
     this.features = granted.length > 0 ? [...state.features, ...granted] : state.features;
-    const lines = conditionLines(this, "trait", baseTraits, NO_OCCASION);
+    const lines = withoutAbsent(state, conditionLines(this, "trait", baseTraits, NO_OCCASION));
     this.traits = adjustTraits(context, baseTraits, withoutImmuneByKey(set, lines), this.traitSteps);
   }
 
@@ -66,6 +67,8 @@ export class Standing implements Bearer {
       state.entries === own.state.entries &&
       state.features === own.state.features &&
       state.immunities === own.state.immunities &&
+      state.absent === own.state.absent &&
+      state.innate === own.state.innate &&
       dequal(derived, own.derived) &&
       dequal(baseTraits, own.baseTraits) &&
       this.#hasSameConditionCounters(state.counters)

@@ -12,6 +12,7 @@ import {
 } from "./lines";
 import type { View } from "./view";
 import { modifiersOf } from "./grants";
+import { innateLine } from "./profile";
 
 export interface StatOptions {
   /** 0 unless stated. */
@@ -30,9 +31,10 @@ type ViewWithoutStats = Omit<View, "stats" | "sheet">;
 
 type CountedLines = ReadonlyMap<string, readonly Line[]>;
 
-/** The lines that conditions and effects aim at stats, without those that a stronger line displaces. */
+/** The lines that conditions, effects and its nature aim at a creature's stats, without those that a stronger line displaces. */
 function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLines {
   const aimed = conditionLines(view, "stat", view.traits, occasion);
+  for (const [stat, value] of Object.entries(view.state.innate ?? {})) addLine(aimed, stat, innateLine(value));
   modifiersOf(view.state, view.context).forEach((modifier, index) => {
     if (modifier.on === "stat") addLine(aimed, modifier.key, outsideLine(modifier, index));
   });

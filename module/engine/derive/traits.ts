@@ -1,8 +1,10 @@
 /** How effects, damage and conditions move a creature's traits from their stored values. */
 import type { Context } from "../model/context";
 import { COUNTER, type Numbers, type State } from "../model/state";
+import { parentTrait } from "../model/traits";
 import { addLine, asSteps, type LinesByKey, oncePerCondition, outsideLine, ruleLine, strongest } from "./lines";
 import { modifiersOf } from "./grants";
+import { withoutAbsent } from "./profile";
 
 const TRAIT_DAMAGE = COUNTER.traitDamage("");
 
@@ -16,7 +18,7 @@ export function outsideTraitLines(state: State, context: Context): LinesByKey {
     if (!counter.startsWith(TRAIT_DAMAGE)) continue;
     addLine(lines, counter.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -value));
   }
-  return lines;
+  return withoutAbsent(state, lines);
 }
 
 /** Applies lines to traits. The amount by which each line moved its trait is added to `steps`, if that is given. */
@@ -26,7 +28,8 @@ export function adjustTraits({ ruleset }: Context, traits: Numbers, aimed: Lines
   for (const [trait, lines] of aimed) {
     let value = traits[trait];
     if (value === undefined) continue;
-    const floor = ruleset.traits.find(({ id }) => id === trait)?.floor;
+    const parent = parentTrait(trait);
+    const floor = ruleset.traits.find(({ id }) => id === parent)?.floor;
     const counted = strongest(oncePerCondition(lines), ruleset);
     for (const step of asSteps(value, counted, floor)) {
       value += step.value;

@@ -6,6 +6,7 @@ import { type ClauseKind, findClauses, type FoundClause } from "./clauses";
 import { type Bearer, NO_OCCASION, type Occasion } from "./facts";
 import { innateImmunities, withoutImmune, withoutImmuneByKey } from "./immunity";
 import { addLine, type Line, type LinesByKey } from "./lines";
+import { ownTraits } from "./profile";
 import { type Standing, standingOf } from "./standing";
 import { StatSheet } from "./stats";
 import { thresholdOf, type Tracker } from "./tracker";
@@ -47,7 +48,7 @@ export class View implements Bearer {
   ) {
     this.ruleset = context.ruleset;
     this.settings = context.settings;
-    this.baseTraits = adjustTraits(context, state.traits, outsideLines, this.traitLines);
+    this.baseTraits = adjustTraits(context, ownTraits(state), outsideLines, this.traitLines);
 
     const standing = standingOf({ state, baseTraits: this.baseTraits, derived }, context);
     this.#standing = standing;

@@ -44,6 +44,9 @@ const stateSchema = v.object({
   immunities: texts,
   resistances: numbers,
   pools: v.optional(poolsSchema),
+  absent: v.optional(texts),
+  printed: v.optional(numbers),
+  innate: v.optional(numbers),
 });
 
 const modifierSchema = v.object({

@@ -39,6 +39,18 @@ export interface TraitDefinition {
   primary?: boolean;
 }
 
+/** What a creature of the ruleset may have of its own, beside its traits. Its Attributes may also be absent. */
+export interface ProfileRules {
+  /** The traits that take Specialties. */
+  skills: readonly string[];
+  /** The Skills that divide into sub-skills, each with a rank of its own. */
+  subSkills: readonly string[];
+  /** The stats and checks for which a stat block may print a figure. */
+  printed: readonly string[];
+  /** The stats that a creature can add to by nature, by group. */
+  innate: Readonly<Record<string, readonly string[]>>;
+}
+
 export interface CheckDefinition {
   id: string;
   group?: string;
@@ -187,6 +199,7 @@ export interface Ruleset {
   traits: readonly TraitDefinition[];
   /** The group to which a GM may add traits. */
   customTraits?: string;
+  profile?: ProfileRules;
   conditions: readonly Definition[];
   /** Replaces those built-in conditions whose numbers come from settings. */
   tune?(settings: Settings): readonly Definition[];

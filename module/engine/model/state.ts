@@ -3,7 +3,7 @@ import { OrdealError } from "./errors";
 import { type CheckRequest, checkRequest } from "./request";
 import type { Ruleset } from "./ruleset";
 import { count, id, integer, MOMENTS, name, names, parse, scalar, text } from "./schema";
-import { requireTraitValue } from "./traits";
+import { isSubSkill, requireTraitValue } from "./traits";
 import type { EnergyPool } from "./pool";
 
 /** One dose, marker stack, wound or state, with where it came from. Fields of a later release are kept. */
@@ -82,6 +82,12 @@ export interface State {
   readonly resistances: Numbers;
   /** The energy pools that its owner has named. What is spent of each is in the counters. */
   readonly pools?: readonly EnergyPool[];
+  /** The traits that it has none of. They count as 0, and nothing moves them. */
+  readonly absent?: readonly string[];
+  /** The figures of a stat block, which stand in for the ruleset's formulas. */
+  readonly printed?: Numbers;
+  /** What it adds to stats by nature, such as a hide's Defense. */
+  readonly innate?: Numbers;
 }
 
 export function defaultTraits(ruleset: Ruleset): Record<string, number> {
@@ -91,7 +97,8 @@ export function defaultTraits(ruleset: Ruleset): Record<string, number> {
 export function createState(ruleset: Ruleset, given: unknown): State {
   const traits = defaultTraits(ruleset);
   for (const [trait, value] of Object.entries(parse(v.record(name, integer), given, "traits"))) {
-    const isKnown = Object.hasOwn(traits, trait) || (ruleset.customTraits !== undefined && v.is(id, trait));
+    const isCustom = ruleset.customTraits !== undefined && v.is(id, trait);
+    const isKnown = Object.hasOwn(traits, trait) || isCustom || isSubSkill(ruleset, trait);
     if (!isKnown) throw new OrdealError("unknownTrait", { trait, ruleset: ruleset.id });
     requireTraitValue(ruleset, trait, value);
     traits[trait] = value;

@@ -1,11 +1,36 @@
-/** The values that a person may give a trait. */
+/** The names and values that a person may give a trait. */
 import * as v from "valibot";
 import type { Ruleset } from "./ruleset";
 import { integer, LIMITS, parse } from "./schema";
 
+/** A name that a person gives a trait becomes a key of the actor's data, and so holds no dots. */
+export function isTraitName(name: string): boolean {
+  return /^\p{L}[\p{L}\p{N} '-]{0,63}$/u.test(name);
+}
+
+/** A sub-skill is a trait of its own, whose id is its Skill's and its name: `crafts:Forging`. */
+export function subSkillId(skill: string, name: string): string {
+  return `${skill}:${name}`;
+}
+
+/** The Skill that a sub-skill belongs to. Any other trait stands for itself. */
+export function parentTrait(trait: string): string {
+  return trait.split(":", 1)[0] ?? trait;
+}
+
+/** A sub-skill's own name. It is blank for any other trait. */
+export function subSkillName(trait: string): string {
+  return trait.slice(parentTrait(trait).length + 1);
+}
+
+export function isSubSkill({ profile }: Ruleset, trait: string): boolean {
+  return (profile?.subSkills.includes(parentTrait(trait)) ?? false) && isTraitName(subSkillName(trait));
+}
+
 /** A trait of the GM's own has the floor of the group that it joins. */
 function floorOf({ traits, customTraits }: Ruleset, trait: string): number {
-  const definition = traits.find(({ id }) => id === trait) ?? traits.find(({ group }) => group === customTraits);
+  const parent = parentTrait(trait);
+  const definition = traits.find(({ id }) => id === parent) ?? traits.find(({ group }) => group === customTraits);
   return definition?.floor ?? -LIMITS.amount;
 }
 

@@ -16,6 +16,8 @@ import type { CheckRequest } from "../model/request";
 import type { CheckDefinition } from "../model/ruleset";
 import type { View } from "../derive/view";
 import { modifiersOf } from "../derive/grants";
+import { ownTraits } from "../derive/profile";
+import { parentTrait } from "../model/traits";
 
 /** A roll that is being put together. */
 export interface RollContext extends Occasion {
@@ -60,6 +62,7 @@ function rollContext(view: View, request: CheckRequest, named?: CheckDefinition)
   const facts = new Set([
     ...(named ? [named.id, ...(named.tags ?? [])] : []),
     ...traits,
+    ...traits.map(parentTrait),
     ...(request.tags ?? []),
     ...resisted,
   ]);
@@ -138,7 +141,7 @@ function reckonPassive(roll: RollContext, stat: string): Reckoning {
 
 function reckonRoll(roll: RollContext, stat?: string): Reckoning {
   const { view } = roll;
-  const base = roll.traits.map((trait) => baseLine("trait", trait, view.state.traits[trait] ?? 0));
+  const base = roll.traits.map((trait) => baseLine("trait", trait, ownTraits(view.state)[trait] ?? 0));
   if (stat) base.unshift(baseLine("stat", stat, view.sheetFor(roll).values[stat] ?? 0));
 
   const all = view.marked(rollLines(roll));

@@ -1,5 +1,5 @@
 /** Defense, part by part, against one attacker and one kind of attack. */
-import { applyLines, type Line, ruleLine, type StatSheet, sum } from "../../engine";
+import { applyLines, innateLine, type Line, ruleLine, type StatSheet, sum } from "../../engine";
 import { EXTRA_DEFENSE_PARTS } from "./optional-stats";
 import { legendary } from "./traits";
 
@@ -107,6 +107,12 @@ function setDefenseSuccesses(sheet: StatSheet): void {
   sheet.set("defenseSuccesses", values.baseDefense ? own : 0, { lines });
 }
 
+/** No part of Defense goes below 0, so the negative Dodge of a huge creature comes off the whole. */
+function negativeDodge({ view }: StatSheet): Line[] {
+  const dodge = legendary(view.trait("dex")) + (view.state.innate?.dodgeDefense ?? 0);
+  return dodge < 0 ? [innateLine(dodge)] : [];
+}
+
 export function setDefense(sheet: StatSheet): void {
   const bypass = bypassOf(sheet);
   const bypassed = bypass === undefined ? [] : [ruleLine(bypass, 0, { op: "set" })];
@@ -118,6 +124,7 @@ export function setDefense(sheet: StatSheet): void {
   const extraParts = EXTRA_DEFENSE_PARTS.filter((id) => sheet.lines(id).length > 0);
   for (const id of extraParts)
     total += sheet.set(id, 0, { bestOnly: true, lines: id === "naturalDefense" ? bypassed : [] });
-  sheet.set("defense", total, { parts: [...DEFENSE_PARTS, ...extraParts], lines: linesOnTheWhole(sheet, bypass) });
+  const lines = [...negativeDodge(sheet), ...linesOnTheWhole(sheet, bypass)];
+  sheet.set("defense", total, { parts: [...DEFENSE_PARTS, ...extraParts], lines });
   setDefenseSuccesses(sheet);
 }

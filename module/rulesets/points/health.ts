@@ -3,7 +3,7 @@
  * taken. A track that has become too short for it shows the worst, and the rest shows again when the track grows.
  */
 import { applyLines, type Draft, type View } from "../../engine";
-import { legendary } from "./traits";
+import { figureOf } from "./figures";
 
 /** Mildest first. Each is a counter, and a stat. */
 export const GRADES = ["bashing", "lethal", "aggravated"] as const;
@@ -11,19 +11,14 @@ type Grade = (typeof GRADES)[number];
 
 type Boxes = Record<Grade | "health", number>;
 
-/** The length of the track, before effects that aim at it. */
-export function boxCount(stamina: number, size: number): number {
-  const vigor = legendary(stamina);
-  return stamina + size + (vigor * (vigor + 1)) / 2;
-}
-
 /** The length of the track with the boxes that seals have taken away. A creature dies only when all these are lost. */
 export function unsealedBoxCount(view: View): number {
   const unsealed = (trait: string): number => {
     const losses = view.traitLines.get(trait)?.filter(({ origin, value }) => origin === "condition" && value < 0) ?? [];
     return losses.reduce((value, loss) => value - loss.value, view.trait(trait));
   };
-  return Math.max(1, applyLines(boxCount(unsealed("sta"), unsealed("size")), view.sheet.lines("healthMax")));
+  const length = figureOf(view.state, "healthMax", { sta: unsealed("sta"), size: unsealed("size") });
+  return Math.max(1, applyLines(length, view.sheet.lines("healthMax")));
 }
 
 /** The boxes that show on a track of this length. */

@@ -1,5 +1,5 @@
 /** The Infinite Horror game: points against key Attributes, and the inherent conditions that they lead to. */
-import { dieAndBonus, type Ruleset, sum } from "../../engine";
+import { dieAndBonus, isAbsent, type Ruleset, sum } from "../../engine";
 import { lentMarkers } from "../markers";
 import { attack } from "./attack";
 import { bodyPoints } from "./conditions/body-points";
@@ -14,6 +14,7 @@ import { categories, features, routes } from "./creatures";
 import { DEFENSE_PARTS } from "./defense";
 import { dice } from "./dice";
 import { efforts } from "./efforts";
+import { PRINTED_FIGURES } from "./figures";
 import { damage, GRADES, heal, setHealth } from "./health";
 import { addiction } from "./scripts/addiction";
 import { consequences } from "./scripts/consequences";
@@ -27,10 +28,10 @@ import { sources } from "./scripts/sources";
 import { suffocation } from "./scripts/suffocation";
 import { vitality } from "./scripts/vitality";
 import { stats } from "./stats";
-import { legendary, traits } from "./traits";
+import { legendary, SKILL_DOMAINS, traits } from "./traits";
 import { NIGHT, ROUND, SHORT_REST } from "./units";
 import { DAMAGE_QUALITIES, DAMAGE_TYPES } from "./damage-types";
-import { armorProtections, optionalStats } from "./optional-stats";
+import { armorProtections, innateStats, optionalStats } from "./optional-stats";
 import { protect, TEMPORARY_HEALTH } from "./protection";
 import { regeneration } from "./regeneration";
 import { guarding } from "./scripts/guarding";
@@ -46,6 +47,12 @@ export const points: Ruleset = {
   id: "points",
   icon: "skull-crack",
   traits,
+  profile: {
+    skills: [...SKILL_DOMAINS.keys()],
+    subSkills: ["crafts", "expression"],
+    printed: PRINTED_FIGURES,
+    innate: innateStats,
+  },
   conditions: [
     ...[bodyPoints, harmPoints, mindPoints, limbs, bodyStates, mindStates, supernatural, needs].flat(),
     ...lentMarkers.conditions,
@@ -90,8 +97,9 @@ export const points: Ruleset = {
   save(view, { condition, via }, own) {
     // More freeze points on a frozen creature are damage, with no save.
     if (condition === "freeze" && via === "add" && view.has("frozen")) return undefined;
-    const [lower] =
-      view.context.definitions.get(condition)?.keys?.toSorted((a, b) => view.trait(a) - view.trait(b)) ?? [];
+    const keys = view.context.definitions.get(condition)?.keys ?? [];
+    const present = keys.filter((key) => !isAbsent(view.state, key));
+    const [lower = keys[0]] = present.toSorted((a, b) => view.trait(a) - view.trait(b));
     return own ?? (lower === undefined ? undefined : { traits: [lower, "survival"] });
   },
 

@@ -1,6 +1,7 @@
 /** The stats that a creature has only while an effect, its armor or a granted bonus aims at them. */
 import type { StatSheet } from "../../engine";
 import { ENERGY_TYPES, IMMUNITY_TYPES, immunityStat, reductionStat, resistanceStat, WEAKNESSES } from "./damage-types";
+import { OTHER_SPEEDS } from "./figures";
 
 /** They count toward Defense, beside the parts that every creature has. */
 export const EXTRA_DEFENSE_PARTS = [
@@ -29,6 +30,7 @@ export const HEALING_STATS = ["fastHealing", "regeneration"];
 const OFFENSE = ["highSpeed", "armorPiercing", "magicPiercing", "damageCap"];
 
 export const optionalStats = {
+  combat: OTHER_SPEEDS,
   defense: [...EXTRA_DEFENSE_PARTS, "rangedArmor", "defenseSuccesses"],
   protection: PROTECTIONS,
   endurance: HEALING_STATS,
@@ -39,6 +41,14 @@ export const armorProtections = {
   protection: ["hardness", ...PROTECTIONS],
   defense: EXTRA_DEFENSE_PARTS,
   endurance: HEALING_STATS,
+};
+
+/** What a creature can have by nature. */
+export const innateStats = {
+  defense: ["dodgeDefense", "insightDefense", "armor", "shield", ...EXTRA_DEFENSE_PARTS, "defenseSuccesses"],
+  protection: armorProtections.protection,
+  endurance: HEALING_STATS,
+  offense: OFFENSE,
 };
 
 const BEST_ONLY = new Set([...PROTECTIONS, "rangedArmor"]);

@@ -1,6 +1,7 @@
 import { COUNTER, type Line, type StatSheet, sum } from "../../engine";
 import { setDefense } from "./defense";
-import { boxCount, boxesOf } from "./health";
+import { figureOf, OTHER_SPEEDS } from "./figures";
+import { boxesOf } from "./health";
 import { breathLeft } from "./scripts/suffocation";
 import { ATTRIBUTES, legendary } from "./traits";
 import { halve } from "./units";
@@ -16,17 +17,28 @@ function stoneLines({ view }: StatSheet): Line[] {
   return [{ id: "condition:petrified:bonus", origin: "condition", source: "petrified", op: "add", value }];
 }
 
+/** Whatever slows a creature slows each of its ways of moving. */
+function setSpeeds(sheet: StatSheet): void {
+  const { state, traits } = sheet.view;
+  sheet.set("speed", figureOf(state, "speed", traits), { halve });
+  for (const id of OTHER_SPEEDS) {
+    const printed = state.printed?.[id];
+    if (printed === undefined && sheet.lines(id).length === 0) continue;
+    sheet.set(id, printed ?? 0, { halve, lines: sheet.lines("speed") });
+  }
+}
+
 export function stats(sheet: StatSheet): void {
   const { view, values } = sheet;
-  const { str = 0, dex = 0, sta = 0, res = 0, com = 0, size = 0 } = view.traits;
+  const { state, traits } = view;
 
-  const healthMax = sheet.set("healthMax", boxCount(sta, size));
+  const healthMax = sheet.set("healthMax", figureOf(state, "healthMax", traits));
   Object.assign(values, boxesOf(view, healthMax));
-  const willpower = sheet.set("willpowerMax", res + com + legendary(res) + legendary(com));
+  const willpower = sheet.set("willpowerMax", figureOf(state, "willpowerMax", traits));
   values.willpower = Math.max(0, willpower - view.counter(SPENT_WILLPOWER));
   values.breath = Math.max(0, breathLeft(view));
 
-  sheet.set("speed", str + dex + size + 3 * legendary(dex), { halve });
+  setSpeeds(sheet);
   sheet.set("hardness", 0, { bestOnly: true, lines: stoneLines(sheet) });
   setOptionalStats(sheet);
   setDefense(sheet);

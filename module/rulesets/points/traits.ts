@@ -1,4 +1,4 @@
-import type { TraitDefinition } from "../../engine";
+import { parentTrait, type TraitDefinition } from "../../engine";
 
 /** The three groups of Attributes and of Skills, and so the three kinds of roll. */
 const DOMAINS = ["physical", "mental", "social"] as const;
@@ -48,6 +48,11 @@ function byTrait(idsOf: (domain: Domain) => string[]): ReadonlyMap<string, Domai
 
 export const ATTRIBUTE_DOMAINS = byTrait((domain) => ATTRIBUTES[domain]);
 export const SKILL_DOMAINS = byTrait((domain) => Object.keys(SKILLS[domain]));
+
+/** The kind of a Skill or of one of its sub-skills. Any other trait has none. */
+export function skillDomain(trait: string): Domain | undefined {
+  return SKILL_DOMAINS.get(parentTrait(trait));
+}
 
 export const traits: readonly TraitDefinition[] = [
   ...[...ATTRIBUTE_DOMAINS].map(([id, group]) => ({ id, group, initial: 2, floor: 0, primary: true })),

@@ -13,6 +13,9 @@ export interface Inputs extends Omit<Options, "definitions"> {
   immunities?: readonly string[];
   resistances?: Record<string, number>;
   pools?: State["pools"];
+  absent?: readonly string[];
+  printed?: Record<string, number>;
+  innate?: Record<string, number>;
 }
 
 const numbers = v.optional(v.record(v.string(), v.number()));
@@ -24,6 +27,9 @@ export const inputsSchema = v.object({
   immunities: texts,
   resistances: numbers,
   pools: v.optional(poolsSchema),
+  absent: texts,
+  printed: numbers,
+  innate: numbers,
   settings: v.optional(v.record(name, v.unknown())),
   modifiers: v.optional(v.array(v.object({ on: v.string(), key: v.string() }))),
   situation: texts,
@@ -51,6 +57,9 @@ export function inputsOf({ state, context, ruleset }: View): Inputs {
     immunities: unlessEmpty(state.immunities),
     resistances: unlessEmpty(state.resistances),
     pools: unlessEmpty(state.pools),
+    absent: unlessEmpty(state.absent),
+    printed: unlessEmpty(state.printed),
+    innate: unlessEmpty(state.innate),
     settings: settings && withoutDefaults(settings, ruleset.settings ?? []),
     modifiers: unlessEmpty(modifiers),
     situation: unlessEmpty(situation),
@@ -59,10 +68,21 @@ export function inputsOf({ state, context, ruleset }: View): Inputs {
 
 /** The state and the context as a command found them, but for the trackers, which are those of `state`. */
 export function withInputs(state: State, present: Context, inputs: Inputs): { state: State; context: Context } {
-  const { traits, features = [], immunities = [], resistances = {}, pools, ...options } = inputs;
+  const {
+    traits,
+    features = [],
+    immunities = [],
+    resistances = {},
+    pools,
+    absent,
+    printed,
+    innate,
+    ...options
+  } = inputs;
   const { ruleset } = present;
+  const nature = { features, immunities, resistances, pools, absent, printed, innate };
   return {
-    state: { ...state, traits: { ...defaultTraits(ruleset), ...traits }, features, immunities, resistances, pools },
+    state: { ...state, traits: { ...defaultTraits(ruleset), ...traits }, ...nature },
     context: createContext(ruleset, { ...options, definitions: present.options.definitions }),
   };
 }

@@ -1,6 +1,7 @@
 /** What kind of roll it is, and the lines that the core rules give it. */
-import { type Line, type RollContext, ruleLine, type Script, sum } from "../../../engine";
-import { ATTRIBUTE_DOMAINS, type Domain, legendary, SKILL_DOMAINS } from "../traits";
+import { type Line, type RollContext, ruleLine, type Script, subSkillName, sum } from "../../../engine";
+import { offsetOf } from "../figures";
+import { ATTRIBUTE_DOMAINS, type Domain, legendary, skillDomain } from "../traits";
 
 /** The levels at which a Skill gives one more extra success. */
 const MASTERY = [5, 10, 11, 13, 15];
@@ -13,12 +14,13 @@ const UNSKILLED: Readonly<Record<Domain, Line>> = {
 };
 
 function skillLines({ view, facts, traits }: RollContext): Line[] {
-  const skill = traits.find((id) => SKILL_DOMAINS.has(id)) ?? "";
-  const domain = SKILL_DOMAINS.get(skill);
+  const skill = traits.find(skillDomain) ?? "";
+  const domain = skillDomain(skill);
   if (!domain) return [];
   const level = view.trait(skill);
   const lines = level <= 0 && !facts.has("save") ? [UNSKILLED[domain]] : [];
-  if (facts.has("specialty")) lines.push(ruleLine("specialty", 1));
+  const isOwnSpecialty = level > 0 && subSkillName(skill) !== "";
+  if (facts.has("specialty") || isOwnSpecialty) lines.push(ruleLine("specialty", 1));
   else if (view.settings.specialties && level > 0) lines.push(ruleLine("noSpecialty", -Math.ceil(level / 2)));
   return lines;
 }
@@ -27,7 +29,7 @@ function extraSuccesses({ view, traits }: RollContext): number {
   return sum(
     traits.map((id) => {
       if (ATTRIBUTE_DOMAINS.has(id)) return legendary(view.trait(id));
-      return SKILL_DOMAINS.has(id) ? MASTERY.filter((level) => view.trait(id) >= level).length : 0;
+      return skillDomain(id) ? MASTERY.filter((level) => view.trait(id) >= level).length : 0;
     }),
   );
 }
@@ -36,11 +38,17 @@ function bonus(...line: Parameters<typeof ruleLine>): Line[] {
   return line[1] > 0 ? [ruleLine(...line)] : [];
 }
 
+function initiativeLines({ view }: RollContext): Line[] {
+  const lines = bonus("legendary", legendary(view.trait("com")));
+  const offset = offsetOf(view.state, "initiative");
+  return offset === 0 ? lines : [...lines, ruleLine("printed", offset)];
+}
+
 export const rolls: Script = {
   /** Saves and Initiative are neither Physical, Mental nor Social, or a held creature could never recover. */
   facts(_, facts, traits) {
     if (facts.has("save") || facts.has("initiative")) return [];
-    const [skill] = traits.flatMap((id) => SKILL_DOMAINS.get(id) ?? []);
+    const [skill] = traits.flatMap((id) => skillDomain(id) ?? []);
     const kind = skill ? [skill, "skill"] : traits.flatMap((id) => ATTRIBUTE_DOMAINS.get(id) ?? []).slice(0, 1);
     // The only precise work that the rules name is an extended action.
     return facts.has("precise") ? [...kind, "extended"] : kind;
@@ -48,7 +56,7 @@ export const rolls: Script = {
 
   lines(roll) {
     const { view, facts } = roll;
-    if (facts.has("initiative")) return bonus("legendary", legendary(view.trait("com")));
+    if (facts.has("initiative")) return initiativeLines(roll);
     const fails = (id: string, when: boolean): Line[] => (when ? [ruleLine(id, 0, { op: "fail" })] : []);
     return [
       ...bonus("legendary", facts.has("will") ? legendary(view.trait("res")) : 0),

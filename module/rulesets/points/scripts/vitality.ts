@@ -1,5 +1,5 @@
 /** What an empty Health track means, and how a rest fills it again. */
-import { fire, type Script } from "../../../engine";
+import { fire, isAbsent, type Script } from "../../../engine";
 import { unsealedBoxCount } from "../health";
 import { SPENT_WILLPOWER } from "../stats";
 import { NIGHT, SHORT_REST } from "../units";
@@ -10,7 +10,8 @@ export const vitality: Script = {
     // A seal never kills, so death reads Stamina and the track as they are without one.
     const aggravated = view.counter("aggravated");
     const isAllAggravated = aggravated > 0 && aggravated >= unsealedBoxCount(view);
-    if ((view.baseTraits.sta ?? 0) <= 0) derived.push({ condition: "dead", reason: "noStamina" });
+    const isDrained = (view.baseTraits.sta ?? 0) <= 0 && !isAbsent(view.state, "sta");
+    if (isDrained) derived.push({ condition: "dead", reason: "noStamina" });
     else if (isAllAggravated) derived.push({ condition: "dead", reason: "allAggravated" });
     return derived;
   },
