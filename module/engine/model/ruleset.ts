@@ -1,6 +1,6 @@
 /**
  * What a ruleset tells the engine. Its ids are worded under `ORDEAL.<ruleset>.<kind>.<id>` in the language files;
- * `docs/engine.md` lists the kinds.
+ * `docs/architecture.md` lists the kinds.
  */
 import type { RollContext } from "../rolls/check";
 import type { AttackRules } from "./attack";
