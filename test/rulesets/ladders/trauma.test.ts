@@ -102,6 +102,19 @@ describe.each([
     expect([creature.answer({ faces: [6] }).value(ladder), creature.value(wound)]).toEqual([2, 1 + wounds]);
   });
 
+  it("counts an earlier hit's wounds against a Trauma save and not a later one's, in whatever order they are rolled", () => {
+    const creature = play("ladders", { [vigor]: 3 }).do(hit, hit).answer(-3).answer(-3);
+    const totals = () => creature.state.prompts.map(({ check }) => creature.check(check).total);
+    expect([creature.value(wound), totals()]).toEqual([4, [3, 1]]);
+    creature.do({ type: "resolve", prompt: creature.state.prompts[1], result: 1 });
+    expect(totals()).toEqual([3]);
+  });
+
+  it("gives a waiting Trauma save no bonus for wounds that have healed", () => {
+    const creature = play("ladders").do(hit).answer(-3).do({ type: "heal", amount: 2, kind: domain });
+    expect(creature.check(creature.state.prompts[0].check).total).toBe(0);
+  });
+
   it.each([
     [1, 3],
     [-2, 3],
