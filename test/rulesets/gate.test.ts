@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rulesets } from "../../module/rules";
+import { perform, rulesets } from "../../module/rules";
 import { play } from "./play";
 
 const actionsOf = (who) => who.brief().actions.map(({ action }) => action);
@@ -109,6 +109,15 @@ describe("a banished creature", () => {
     expect([who.has("banished"), who.value("pain")]).toEqual([false, 2]);
     const sealed = points().add("sealed", 1, { categories: ["magic"], tn: 1, data: { prison: "banished" } });
     expect(sealed.do({ type: "dispel" }).answer(1).has("banished")).toBe(false);
+  });
+
+  it.each(["cure", "remove"])("is out of the reach of an action's %s step, unless that ends the banishment", (type) => {
+    const left = (condition) => {
+      const step = type === "cure" ? { type, conditions: [condition] } : { type, condition };
+      const { targets } = perform({ does: [step] }, { state: points().state }, [{ state: banished().state }]);
+      return targets[0].state.entries.some((entry) => entry.condition === condition);
+    };
+    expect([left("bleed"), left("banished")]).toEqual([true, false]);
   });
 
   it("is still the GM's to edit", () => {

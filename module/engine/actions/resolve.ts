@@ -1,6 +1,8 @@
 /** Works out what an action does to each creature, as plain commands. It changes nothing and pays no cost. */
 import { jsonCopy } from "../commands/draft";
 import type { Event } from "../commands/events";
+import { isInReach } from "../commands/gate";
+import { entriesPicked } from "../commands/lower";
 import type { View } from "../derive/view";
 import type { AttackContext } from "../model/attack";
 import type { Command } from "../model/command";
@@ -77,13 +79,20 @@ function damageIn(events: readonly Event[]): number {
   return sum(events.flatMap((event) => (event.type === "damage" && !event.condition ? (event.taken ?? 0) : [])));
 }
 
+/** `remove` is also how a GM edits a creature by hand, so the command cannot ask the gate itself. */
+function isOutOfReach(view: View, command: Command): boolean {
+  return command.type === "remove" && !isInReach(view, entriesPicked(view.state, command));
+}
+
 function runStep(context: StepContext, step: ActionStep, party: Party): StepOutcome {
   const { place, view } = context;
   const skipped = reasonToSkip(context, step, party);
   if (skipped) return { place, type: step.type, skipped };
   const planned = plan(context, step, party);
-  if (!planned.command)
-    return { place, type: step.type, ...planned, final: planned.amount === undefined ? undefined : 0 };
+  if (!planned.command || isOutOfReach(view, planned.command)) {
+    const { command: _, ...withoutCommand } = planned;
+    return { place, type: step.type, ...withoutCommand, final: planned.amount === undefined ? undefined : 0 };
+  }
 
   const command = jsonCopy(planned.command);
   const events = party.ledger.run(command);

@@ -3,7 +3,7 @@ import type { CommandOf, EntryPick } from "../model/command";
 import type { Definition } from "../model/definition";
 import type { Draft } from "./draft";
 import { OrdealError } from "../model/errors";
-import type { Entry } from "../model/state";
+import type { Entry, State } from "../model/state";
 import { highestPool, pointsIn, pools, total } from "../derive/tracker";
 
 /** Points that a condition brought cannot be reduced while it lasts, and nothing but a cure ends what is lasting. */
@@ -100,9 +100,14 @@ function isPicked(entry: Entry, { stacking, source, against, entry: id }: EntryP
   );
 }
 
+/** The entries that a `remove` takes from. */
+export function entriesPicked({ entries }: State, command: CommandOf<"remove">): Entry[] {
+  return entries.filter((entry) => entry.condition === command.condition && isPicked(entry, command));
+}
+
 export function remove(draft: Draft, command: CommandOf<"remove">): void {
   const { type: _type, id: _id, condition, amount, ...pick } = command;
-  const picked = draft.entries(condition).filter((entry) => isPicked(entry, pick));
+  const picked = entriesPicked(draft.state, command);
   // The entries of a definition that was deleted can still be taken off, whole.
   if (picked.length === 0 || amount !== undefined) draft.definition(condition);
   if (amount === undefined) picked.forEach((entry) => draft.drop(entry));
