@@ -40,6 +40,12 @@ describe("no timer undoes death", () => {
     expect(raised.do(time(6)).has("dead")).toBe(true);
   });
 
+  it("when a timed penalty has shortened the Health track", () => {
+    const frail = { type: "bonus", key: "traits.sta", value: -1, ...A_MINUTE };
+    const one = play("points").do(frail, { type: "damage", amount: 6, kind: "aggravated" });
+    expect(one.do(time(60)).has("dead")).toBe(true);
+  });
+
   it.each(["mental-trauma", "spiritual-trauma"])("on %s", (ladder) => {
     expect(play("ladders").add(ladder, 7, A_ROUND).do(time(6)).tier(ladder)).toBe("dead");
   });

@@ -81,9 +81,19 @@ export class Draft {
   }
 
   setCounter(id: string, value: number): void {
-    if (Math.max(0, value) === this.counter(id)) return;
-    const { [id]: _, ...others } = this.state.counters;
-    this.state = { ...this.state, counters: value > 0 ? { ...others, [id]: value } : others };
+    this.setCounters([[id, value]]);
+  }
+
+  /** Sets several counters in one new state. One that comes to 0 or less is removed. */
+  setCounters(values: readonly (readonly [id: string, value: number])[]): void {
+    const changed = values.filter(([id, value]) => Math.max(0, value) !== this.counter(id));
+    if (changed.length === 0) return;
+    const counters = { ...this.state.counters };
+    for (const [id, value] of changed) {
+      if (value > 0) counters[id] = value;
+      else Reflect.deleteProperty(counters, id);
+    }
+    this.state = { ...this.state, counters };
   }
 
   bump(id: string, by: number): void {

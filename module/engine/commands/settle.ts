@@ -1,6 +1,7 @@
 /** What follows from any command: consequences of a tier, and the tidying of what has lost its cause. */
 import { parentsOf } from "../derive/inspect";
-import { conditionOfCounter, COUNTER } from "../model/state";
+import { View } from "../derive/view";
+import { conditionOfCounter, COUNTER, type Entry } from "../model/state";
 import type { Draft } from "./draft";
 import { forgetEndedCycles } from "./cycles";
 import { keepWithinLimits } from "./limits";
@@ -12,12 +13,13 @@ import { settleGrants } from "./grant";
 
 /** Clears the engine's counters of the conditions that have ended. */
 function forgetEnded(draft: Draft): void {
-  for (const counter of Object.keys(draft.state.counters)) {
+  const ended = Object.keys(draft.state.counters).filter((counter) => {
     const condition = conditionOfCounter(counter);
     const isEnginesOwn = counter === COUNTER.reached(condition) || counter === COUNTER.overflow(condition);
-    if (!isEnginesOwn || !draft.context.definitions.has(condition)) continue;
-    if (!draft.view.has(condition) && draft.entries(condition).length === 0) draft.setCounter(counter, 0);
-  }
+    if (!isEnginesOwn || !draft.context.definitions.has(condition)) return false;
+    return !draft.view.has(condition) && draft.entries(condition).length === 0;
+  });
+  draft.setCounters(ended.map((counter) => [counter, 0]));
 }
 
 function tidy(draft: Draft): void {
@@ -26,14 +28,17 @@ function tidy(draft: Draft): void {
   forgetEnded(draft);
 }
 
+function isTimed({ remaining, until, boundTo }: Entry): boolean {
+  return remaining !== undefined || until !== undefined || boundTo !== undefined;
+}
+
 /** Takes the timers off the entries that give a condition its present value. */
 export function removeTimers(draft: Draft, condition: string): void {
   const tracker = draft.view.conditions.get(condition);
   if (!tracker) return;
   for (const entry of tracker.entries) {
-    const isTimed = entry.remaining !== undefined || entry.until !== undefined || entry.boundTo !== undefined;
     const counts = entry.value >= tracker.value || entry.stacking || tracker.definition.counting === "sum";
-    if (!isTimed || !counts) continue;
+    if (!isTimed(entry) || !counts) continue;
     draft.patch(entry, {
       remaining: undefined,
       begun: undefined,
@@ -48,12 +53,19 @@ export function removeTimers(draft: Draft, condition: string): void {
 function keepFinal(draft: Draft): void {
   const { conditions, isFinal } = draft.view;
   if (!isFinal) return;
-  const causes = new Set([...conditions.values()].filter(({ definition }) => definition.final));
+  const finals = [...conditions.values()].filter(({ definition }) => definition.final);
+  const causes = new Set(finals);
   // A set's loop also visits what is added on the way, so this reaches the parents of parents.
   for (const tracker of causes) {
     removeTimers(draft, tracker.id);
     for (const parent of parentsOf(tracker).flatMap((id) => conditions.get(id) ?? [])) causes.add(parent);
   }
+
+  // A death that follows from the creature's numbers may rest on a timed penalty, and then gets an entry of its own.
+  const { state, context } = draft;
+  if (!state.entries.some(isTimed)) return;
+  const withoutTimed = View.of({ ...state, entries: state.entries.filter((entry) => !isTimed(entry)) }, context);
+  if (!withoutTimed.isFinal) for (const { id } of finals) draft.insert({ condition: id, value: 1 });
 }
 
 export function settle(draft: Draft): void {
