@@ -5,14 +5,14 @@ const TURN = ["turnStart", "turnEnd", "roundEnd"] as const;
 const TURNS_A_SAMPLE = 5;
 
 /** A condition that does what most homebrew does: it hinders, hurts each turn and fades. */
-function homebrew(index: number): Definition {
+function homebrew(index: number, latch: boolean): Definition {
   return {
     id: `brew-${index}`,
     counting: "doses",
     keys: ["sta", "res"],
     tiers: [
       { id: "mild", at: 0 },
-      { id: "severe", at: 1 },
+      { id: "severe", at: 1, latch },
     ],
     modifiers: [
       { on: "roll", value: -1, per: "point", any: ["attack"] },
@@ -24,12 +24,12 @@ function homebrew(index: number): Definition {
 }
 
 /** Returns a function that gives the milliseconds of one turn for a creature with this many conditions. */
-function turnWith(count: number): () => number {
-  const definitions = Array.from({ length: count }, (_, index) => homebrew(index));
+function turnWith(count: number, latch: boolean): () => number {
+  const definitions = Array.from({ length: count }, (_, index) => homebrew(index, latch));
   const options = { definitions };
   // The creature is large enough to survive the turn, since nothing ticks on the dead.
   let start = create("points", { size: 1000 });
-  for (const { id } of definitions) start = apply(start, { type: "add", condition: id, amount: 3 }, options).state;
+  for (const { id } of definitions) start = apply(start, { type: "add", condition: id, amount: 4 }, options).state;
 
   return () => {
     const begun = performance.now();
@@ -42,6 +42,10 @@ function turnWith(count: number): () => number {
 }
 
 export async function measureHomebrewTurn() {
-  const times = await sideBySide(21, turnWith(20), turnWith(200));
-  return ratio("A turn with 200 homebrew conditions held, against 20", times, 20);
+  const plain = await sideBySide(21, turnWith(20, false), turnWith(200, false));
+  const latching = await sideBySide(21, turnWith(20, true), turnWith(200, true));
+  return [
+    ratio("A turn with 200 homebrew conditions held, against 20", plain, 20),
+    ratio("The same, with a tier of each latched", latching, 20),
+  ];
 }

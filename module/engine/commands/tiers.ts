@@ -30,25 +30,27 @@ function addConsequence(draft: Draft, tracker: Tracker, { condition, value = 1 }
   draft.insert({ condition, value, lasting: true, secret, data: { cause: tracker.id } });
 }
 
-/** A consequence is added when its tier is reached, and not again, so that it can be cured while the points stay. */
-function climb(draft: Draft, tracker: Tracker): void {
+/**
+ * Returns how many tiers the condition has now reached. A consequence is added when its tier is reached, and not again,
+ * so that it can be cured while the points stay.
+ */
+function climb(draft: Draft, tracker: Tracker): number {
   const { id, definition, threshold, rank } = tracker;
   const reached = draft.counter(COUNTER.reached(id));
   const stillReached = Math.min(reached, Math.max(1, rank + 1));
   const gained = valueGained(draft, tracker);
-  if (gained === 0) return draft.setCounter(COUNTER.reached(id), stillReached);
+  if (gained === 0) return stillReached;
 
   const gainedRank = rankOf(definition, gained, threshold);
-  draft.setCounter(COUNTER.reached(id), Math.max(1, stillReached, gainedRank + 1));
   for (const clause of definition.implies ?? []) {
     if (!clause.lasting || !draft.context.definitions.has(clause.condition)) continue;
     const isNew = reached <= (clause.from === undefined ? 0 : rankOfTier(tracker, clause.from));
     if (isNew && match(draft.view, { ...tracker, rank: gainedRank }, clause)) addConsequence(draft, tracker, clause);
   }
+  return Math.max(1, stillReached, gainedRank + 1);
 }
 
 export function climbTiers(draft: Draft): void {
-  for (const tracker of draft.view.conditions.values()) {
-    if (remembersTiers(tracker)) climb(draft, tracker);
-  }
+  const trackers = [...draft.view.conditions.values()].filter(remembersTiers);
+  draft.setCounters(trackers.map((tracker) => [COUNTER.reached(tracker.id), climb(draft, tracker)]));
 }

@@ -78,9 +78,9 @@ export class Standing implements Bearer {
   #hasSameConditionCounters(counters: Numbers): boolean {
     const own = this.inputs.state.counters;
     if (counters === own) return true;
-    return [...Object.keys(own), ...Object.keys(counters)].every(
-      (counter) => counters[counter] === own[counter] || !this.context.definitions.has(conditionOfCounter(counter)),
-    );
+    const isSame = (counter: string): boolean =>
+      counters[counter] === own[counter] || !this.context.definitions.has(conditionOfCounter(counter));
+    return Object.keys(own).every(isSame) && Object.keys(counters).every(isSame);
   }
 }
 

@@ -14,9 +14,9 @@ export function outsideTraitLines(state: State, context: Context): LinesByKey {
   modifiersOf(state, context).forEach((modifier, index) => {
     if (modifier.on === "trait") addLine(lines, modifier.key, outsideLine(modifier, index));
   });
-  for (const [counter, value] of Object.entries(state.counters)) {
+  for (const counter of Object.keys(state.counters)) {
     if (!counter.startsWith(TRAIT_DAMAGE)) continue;
-    addLine(lines, counter.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -value));
+    addLine(lines, counter.slice(TRAIT_DAMAGE.length), ruleLine("traitDamage", -(state.counters[counter] ?? 0)));
   }
   return withoutAbsent(state, lines);
 }
