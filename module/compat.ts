@@ -4,6 +4,7 @@ import type { Operation } from "./engine";
 /** The members that v14 has and the installed types lack, by the object that has them. */
 interface V14 {
   canvas: { level?: { id: string } | null };
+  token: { level?: string | null };
   effectSystem: { changes: { key: string; type: string; value: unknown }[] };
   data: { operators: { ForcedDeletion: new () => object } };
 }
@@ -30,6 +31,15 @@ export function alwaysShowIcon(): { showIcon?: number } {
 /** On v14 a token stands on one level of its scene, and need not be drawn from another. */
 export function viewedLevel(): { level?: string } {
   return isV14() ? { level: onV14<"canvas">(canvas).level?.id } : {};
+}
+
+export function levelOf(token: TokenDocument): string | undefined {
+  return isV14() ? (onV14<"token">(token).level ?? undefined) : undefined;
+}
+
+/** On v14 a region holds only the tokens of its levels. */
+export function regionLevels(level: string | undefined): { levels?: string[] } {
+  return isV14() && level !== undefined ? { levels: [level] } : {};
 }
 
 export interface EffectChange {

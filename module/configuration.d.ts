@@ -5,6 +5,7 @@ import type { CombatProgress } from "./data/combat-progress";
 import type { ConditionData } from "./data/condition-item";
 import type { CreatureData } from "./data/creature";
 import type { ArmorData, AttackData, GearData } from "./data/items";
+import type { ZoneData } from "./data/zone-behavior";
 import type { OrdealActiveEffect } from "./documents/active-effect";
 import type { OrdealActor } from "./documents/actor";
 import type { OrdealCombat, OrdealCombatant } from "./documents/combat";
@@ -60,6 +61,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       condition: typeof ConditionData;
     };
     ChatMessage: { card: typeof CardData };
+    RegionBehavior: { zone: typeof ZoneData };
   }
 
   /** `scratch` marks the documents that the self-check makes. */
@@ -67,6 +69,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { ordeal: { unfiled?: object[]; scratch?: boolean } };
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
     Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
+    Region: { ordeal: { zoneOf?: string; scratch?: boolean } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
     Token: { ordeal: { scratch?: boolean; format?: number; placedAt?: number } };
   }

@@ -6,6 +6,7 @@ import { registerSheets } from "./ui/sheets";
 import { registerGmTools } from "./ui/gm-tools";
 import { askAboutJump } from "./ui/gm-tools/ask-about-jump";
 import { watchNewTokens } from "./documents/clock-marks";
+import { watchZones } from "./flows/areas/regions";
 import { watchClock } from "./flows/clock";
 import { watchCombats } from "./flows/turns";
 import { watchHolds } from "./flows/holds";
@@ -26,6 +27,7 @@ import { OrdealCombat, OrdealCombatant } from "./documents/combat";
 import { OrdealItem } from "./documents/item";
 import { guardSettings } from "./documents/setting-writes";
 import { BARS, OrdealTokenDocument } from "./documents/token";
+import { ZoneData } from "./data/zone-behavior";
 import { registerLinks } from "./ui/links";
 import { registerMigrations } from "./migrations";
 import { registerSettings } from "./settings";
@@ -47,6 +49,8 @@ function registerDocuments(): void {
     condition: ConditionData,
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { zone: ZoneData });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { zone: "fa-solid fa-radiation" });
   const trackable = { bar: BARS, value: [] };
   CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
 }
@@ -73,6 +77,7 @@ Hooks.once("init", () => {
   watchNewTokens();
   watchCombats();
   watchHolds();
+  watchZones();
 });
 
 Hooks.once("setup", () => {

@@ -7,7 +7,7 @@ import { mirrorData, mirroredBy } from "./statuses";
 import { leads } from "./tabs";
 
 /** The options of a write to mirrors. The effect's class would turn any other such write into a command. */
-function mendingOptions(): { render: true; [SYSTEM_ID]: { mending: true } } {
+export function mendingOptions(): { render: true; [SYSTEM_ID]: { mending: true } } {
   return { render: true, [SYSTEM_ID]: { mending: true } };
 }
 

@@ -23,6 +23,7 @@ export interface Manifest {
   packs?: PackInfo[];
   socket?: boolean;
   initiative?: string;
+  grid?: { distance?: number; units?: string };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   documentTypes?: Record<string, Data>;

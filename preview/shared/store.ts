@@ -6,6 +6,8 @@ export const EMBEDDED: Record<string, string> = {
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",
+  Region: "regions",
+  RegionBehavior: "behaviors",
   Combatant: "combatants",
   JournalEntryPage: "pages",
 };

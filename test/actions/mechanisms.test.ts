@@ -169,7 +169,7 @@ describe("zones and auras", () => {
       does: [add("fear", "1 + @boost", { if: "@margin", save: false }), add("fatigue", 1, { to: "user" })],
     };
     const cast = { action, user: viewOf(hero()), item: { power: 2 }, boost: 2 };
-    expect(zoneOf(cast, 4)).toMatchObject({ radius: 10, on: ["turnStart"], duration: { rounds: 2, turnsOf: "hero" } });
+    expect(zoneOf(cast, 4)).toMatchObject({ radius: 10, on: ["turnStart"], duration: { rounds: 2, turnsOf: "self" } });
     const rows = resolveRepeat(
       cast,
       4,

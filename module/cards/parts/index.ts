@@ -1,12 +1,13 @@
 /** The kinds of part that a card is built from. `ui/chat/parts` has the template and the buttons of each. */
 import * as v from "valibot";
+import { areaPartSchema } from "./area";
 import { briefingPartSchema } from "./briefing";
 import { type OfferPart, offerPartSchema } from "./offer";
 import { type ResultPart, resultPartSchema } from "./result";
 import { rollPartSchema } from "./roll";
 
 export const rowSchema = v.variant("type", [offerPartSchema, resultPartSchema]);
-export const partSchema = v.variant("type", [rollPartSchema, briefingPartSchema, rowSchema]);
+export const partSchema = v.variant("type", [rollPartSchema, briefingPartSchema, areaPartSchema, rowSchema]);
 
 export type Part = v.InferOutput<typeof partSchema>;
 export type PartOf<Type extends Part["type"]> = Extract<Part, { type: Type }>;

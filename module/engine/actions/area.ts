@@ -1,9 +1,9 @@
 /** Whom an action reaches, and what it leaves behind: a zone or an aura. */
 import { jsonCopy } from "../commands/draft";
-import type { CommandOf } from "../model/command";
+import type { CommandOf, ZONE_TRIGGERS } from "../model/command";
 import type { Duration } from "../model/schema";
 import { durationOf } from "./duration";
-import type { ActionArea, ZONE_TRIGGERS } from "./schema";
+import type { ActionArea } from "./schema";
 import { Scope } from "./scope";
 import { type ActionUse, sourceOf } from "./use";
 
@@ -28,19 +28,34 @@ export function zoneOf(use: ActionUse, successes: number): Zone | undefined {
   const { zone } = use.action;
   const reach = areaOf(use);
   if (!zone || !reach) return undefined;
-  const duration = zone.duration && durationOf(new Scope(use, { successes }), "zone.duration", zone.duration, false);
+  const duration = zone.duration && durationOf(new Scope(use, { successes }), "zone.duration", zone.duration, true);
   if (zone.duration && !duration) return undefined;
   return jsonCopy({ ...reach, on: zone.on ?? ["turnStart"], duration });
 }
 
-/** The command that gives the user the action's aura, if it has one. */
-export function auraCommand(use: ActionUse, successes: number): CommandOf<"aura"> | undefined {
+function originOf(use: ActionUse): Pick<CommandOf<"aura">, "item" | "index" | "boost" | "source"> {
+  return { item: use.item?.id, index: use.index, boost: use.boost, source: sourceOf(use) };
+}
+
+function zoneCommand(use: ActionUse, successes: number): CommandOf<"zone"> | undefined {
+  const { centre } = use;
+  const zone = zoneOf(use, successes);
+  if (!zone || !centre) return undefined;
+  const { radius, on, duration } = zone;
+  return jsonCopy({ type: "zone", ...originOf(use), successes, radius, centre, on, duration });
+}
+
+function auraCommand(use: ActionUse, successes: number): CommandOf<"aura"> | undefined {
   const { aura } = use.action;
   const reach = areaOf(use);
   if (!aura || !reach) return undefined;
   const duration = aura.duration && durationOf(new Scope(use, { successes }), "aura.duration", aura.duration, true);
   if (aura.duration && !duration) return undefined;
   const { radius, affects, includesUser } = reach;
-  const origin = { item: use.item?.id, index: use.index, boost: use.boost, source: sourceOf(use) };
-  return jsonCopy({ type: "aura", ...origin, successes, radius, affects, includesUser, duration });
+  return jsonCopy({ type: "aura", ...originOf(use), successes, radius, affects, includesUser, duration });
+}
+
+/** The command that gives the user the action's zone or aura, if it has one. A zone needs a centre. */
+export function repeatCommand(use: ActionUse, successes: number): CommandOf<"zone" | "aura"> | undefined {
+  return zoneCommand(use, successes) ?? auraCommand(use, successes);
 }

@@ -1,4 +1,5 @@
 export { areaOf, type Reach, type Zone, zoneOf } from "./area";
+export { type PlacedZone, zonesOf } from "../derive/grants";
 export { aimAttack } from "./attack";
 export { chargeLimit } from "./charges";
 export type { Contest } from "./contest";

@@ -8,7 +8,7 @@ import type { AttackContext } from "../model/attack";
 import type { Command } from "../model/command";
 import { OrdealError } from "../model/errors";
 import { planAdd, type SharedSaves } from "./add-step";
-import { auraCommand } from "./area";
+import { repeatCommand } from "./area";
 import { type Contest, contestOf, userRoll } from "./contest";
 import { isSameCreature } from "./duration";
 import { Ledger } from "./ledger";
@@ -165,8 +165,8 @@ export function resolveAction(
     user.outcome.damage = parties.reduce((total, { outcome }) => total + outcome.damage, 0);
   });
 
-  const aura = user.outcome.isHit ? auraCommand(use, user.outcome.successes) : undefined;
-  if (aura) user.outcome.commands.push(aura);
+  const repeat = user.outcome.isHit ? repeatCommand(use, user.outcome.successes) : undefined;
+  if (repeat) user.outcome.commands.push(repeat);
   return { user: user.outcome, targets: parties.map(({ outcome }) => outcome) };
 }
 
@@ -179,6 +179,7 @@ export function resolveRepeat(use: ActionUse, successes: number, targets: readon
   const action = {
     ...use.action,
     aura: undefined,
+    zone: undefined,
     does: does.map((step) => (step.to === "user" ? { ...step, if: 0 } : step)),
   };
   const rolled = targets.map((target) => ({ hit: true, ...target, typed: { successes, ...target.typed } }));

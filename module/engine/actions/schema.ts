@@ -4,7 +4,7 @@ import { formula } from "../model/formula";
 
 import { name, roll } from "../model/schema";
 import { actionDuration, actionStep, opposingRoll } from "./step-schema";
-import { AREA_SIDES } from "../model/command";
+import { AREA_SIDES, ZONE_TRIGGERS } from "../model/command";
 
 export const ACTION_LIMITS = {
   /** The commands in `does`. */
@@ -16,7 +16,6 @@ export const ACTION_LIMITS = {
 } as const;
 
 export const AREA_ORIGINS = ["user", "token"] as const;
-export const ZONE_TRIGGERS = ["turnStart", "enter"] as const;
 
 const optionalFormula = v.optional(formula);
 const flag = v.optional(v.boolean());

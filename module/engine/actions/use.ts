@@ -1,13 +1,14 @@
 /** One use of an action: who uses it, from which item, and what people rolled, picked and typed. */
 import * as v from "valibot";
 import type { View } from "../derive/view";
+import type { AreaCentre } from "../model/command";
 import { count, integer, name } from "../model/schema";
 import { type Action, ACTION_LIMITS } from "./schema";
 
 /** What the rules need to know of the item. A missing number is 0. */
 export const itemFigures = v.object({
   name: v.optional(name),
-  /** How the item is found again, when an aura repeats its action. */
+  /** How the item is found again, when a zone or an aura repeats its action. */
   id: v.optional(name),
   damage: v.optional(integer),
   power: v.optional(integer),
@@ -32,6 +33,8 @@ export interface ActionUse {
   boost?: number;
   /** The action's place among those of its item. */
   index?: number;
+  /** Where its area lies. */
+  centre?: AreaCentre;
 }
 
 /** Values by their step's place in `does`. A list serves as well, and may have gaps. */

@@ -21,7 +21,7 @@ import type { Prompt, State } from "../model/state";
 import { type Change, commandEnvelope, recordChange } from "./history/change";
 import { type EarlierIds, IdSource } from "./history/ids";
 import type { View } from "../derive/view";
-import { aura, bolster, bonus, regenerate } from "./grant";
+import { aura, bolster, bonus, regenerate, zone } from "./grant";
 
 export interface Result {
   state: State;
@@ -34,7 +34,7 @@ export interface Result {
 
 const HANDLERS: { [T in CommandType]: (draft: Draft, command: CommandOf<T>) => void } = {
   ...{ add, expose, remove, set, step, increase, edit, endSource, damage, heal, track },
-  ...{ bolster, regenerate, bonus, aura },
+  ...{ bolster, regenerate, bonus, aura, zone },
   ...{ turnStart, turnEnd, roundEnd, combatEnd, witness, rest, beginRest, endRest, time, resolve, dismiss },
   act(draft, command) {
     if (admitsAction(draft, command.condition, command.action, command.entry)) act(draft, command);

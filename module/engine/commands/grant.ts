@@ -50,6 +50,13 @@ export function aura(draft: Draft, command: CommandOf<"aura">): void {
   grant(draft, "aura", { source, duration, data }, ["item", "index"]);
 }
 
+/** The same action in another place is a second zone. */
+export function zone(draft: Draft, command: CommandOf<"zone">): void {
+  const { type: _, id: __, source, duration, centre, on, ...repeated } = command;
+  const data = { ...repeated, ...centre, onTurnStart: on.includes("turnStart"), onEnter: on.includes("enter") };
+  grant(draft, "zone", { source, duration, data }, ["item", "index", "scene", "x", "y", "elevation"]);
+}
+
 /** Makes a temporary track exactly this number. What it already holds keeps its source and its timer. */
 export function setTemporary(draft: Draft, track: string, value: number): void {
   const entry = temporaryEntry(draft.state, track);

@@ -116,8 +116,9 @@ export function remove(draft: Draft, command: CommandOf<"remove">): void {
   if (isWhole || picked.length === 0) explainHold(draft, condition, 0);
 }
 
-export function endSource(draft: Draft, { source }: CommandOf<"endSource">): void {
-  const entries = draft.state.entries.filter((entry) => entry.source === source && !entry.lasting);
+export function endSource(draft: Draft, { source, entry: id }: CommandOf<"endSource">): void {
+  const ofSource = draft.state.entries.filter((entry) => entry.source === source && !entry.lasting);
+  const entries = ofSource.filter((entry) => id === undefined || entry.id === id);
   if (entries.length === 0) throw new OrdealError("unknownSource", { source });
   for (const entry of entries) draft.drop(entry);
 }

@@ -1,15 +1,15 @@
 /**
- * What an action grants for a while: a bonus, healing each round, a temporary track or an aura. Each is an entry that
- * belongs to no condition, so the clock ends it and undo takes it back like any other.
+ * What an action grants for a while: a bonus, healing each round, a temporary track, an aura or a zone. Each is an
+ * entry that belongs to no condition, so the clock ends it and undo takes it back like any other.
  */
 import * as v from "valibot";
 import type { Context, OutsideModifier } from "../model/context";
 import { OPERATIONS } from "../model/definition";
 import type { Entry, State } from "../model/state";
 import type { StatSheet } from "./stats";
-import { AREA_SIDES } from "../model/command";
+import { AREA_SIDES, areaCentre, repeatedAction } from "../model/command";
 
-const GRANT_KINDS = ["bonus", "healing", "track", "aura"] as const;
+const GRANT_KINDS = ["bonus", "healing", "track", "aura", "zone"] as const;
 export type GrantKind = (typeof GRANT_KINDS)[number];
 
 /** A condition's id holds no colon, so these can never clash with one. */
@@ -52,15 +52,7 @@ export function modifiersOf(state: State, { options }: Context): readonly Outsid
   return granted.length === 0 ? outside : [...outside, ...granted];
 }
 
-const auraData = v.object({
-  item: v.optional(v.string()),
-  index: v.optional(v.number()),
-  boost: v.optional(v.number()),
-  successes: v.number(),
-  radius: v.number(),
-  affects: v.picklist(AREA_SIDES),
-  includesUser: v.boolean(),
-});
+const auraData = v.object({ ...repeatedAction, affects: v.picklist(AREA_SIDES), includesUser: v.boolean() });
 
 export type Aura = v.InferOutput<typeof auraData> & { entry: Entry; source?: string };
 
@@ -70,6 +62,18 @@ export function aurasOf({ state, isFinal }: { state: State; isFinal: boolean }):
   return grantEntries(state, "aura").flatMap((entry) => {
     const { data, source } = entry;
     return v.is(auraData, data) ? { ...data, entry, source } : [];
+  });
+}
+
+const zoneData = v.object({ ...repeatedAction, ...areaCentre.entries, onTurnStart: v.boolean(), onEnter: v.boolean() });
+
+export type PlacedZone = v.InferOutput<typeof zoneData> & { entry: Entry; source?: string };
+
+/** The zones that a creature has left behind. Unlike its auras, they outlast its death. */
+export function zonesOf({ state }: { state: State }): PlacedZone[] {
+  return grantEntries(state, "zone").flatMap((entry) => {
+    const { data, source } = entry;
+    return v.is(zoneData, data) ? { ...data, entry, source } : [];
   });
 }
 

@@ -13,6 +13,31 @@ function command<const T extends string, const E extends v.ObjectEntries>(
 export const BONUS_OPERATIONS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 export const AREA_SIDES = ["all", "enemies", "allies"] as const;
 
+export const ZONE_TRIGGERS = ["turnStart", "enter"] as const;
+
+const coordinate = v.pipe(v.number(), v.finite());
+
+/** Where an area lies on the table. The rules only keep it, and never measure from it. */
+export const areaCentre = v.object({
+  scene: name,
+  level: v.optional(name),
+  x: coordinate,
+  y: coordinate,
+  elevation: coordinate,
+  /** A token that players cannot see stands there. */
+  isHidden: v.optional(v.boolean()),
+});
+export type AreaCentre = v.InferOutput<typeof areaCentre>;
+
+/** What a zone or an aura repeats: the action at `index` of an item, with the result that was first rolled. */
+export const repeatedAction = {
+  item: v.optional(name),
+  index: v.optional(count),
+  boost: v.optional(count),
+  successes: count,
+  radius: count,
+};
+
 const commandId = v.optional(name);
 const flag = v.optional(v.boolean());
 const length = v.picklist(["short", "long"]);
@@ -66,7 +91,8 @@ export const COMMANDS = {
   increase: command("increase", { condition: name, amount: v.optional(count) }),
   /** Changes what entries record, and never their value. `clear` names `tn`, or fields of the condition's own. */
   edit: command("edit", { condition: name, entry: v.optional(name), clear: v.optional(names), ...details }),
-  endSource: command("endSource", { source: name }),
+  /** With `entry`, only that one of the source's entries ends. */
+  endSource: command("endSource", { source: name, entry: v.optional(name) }),
   damage: command("damage", {
     amount: count,
     kind: v.optional(name),
@@ -95,17 +121,10 @@ export const COMMANDS = {
     bonusType: v.optional(name),
     ...granted,
   }),
-  /** Records that the action at `index` of an item repeats around the bearer, with the result that was first rolled. */
-  aura: command("aura", {
-    item: v.optional(name),
-    index: v.optional(count),
-    boost: v.optional(count),
-    successes: count,
-    radius: count,
-    affects: v.picklist(AREA_SIDES),
-    includesUser: v.boolean(),
-    ...granted,
-  }),
+  /** Records that an action repeats around the bearer. */
+  aura: command("aura", { ...repeatedAction, affects: v.picklist(AREA_SIDES), includesUser: v.boolean(), ...granted }),
+  /** Records that an action repeats in one place. Its user keeps the time. */
+  zone: command("zone", { ...repeatedAction, centre: areaCentre, on: list(v.picklist(ZONE_TRIGGERS)), ...granted }),
   turnStart: command("turnStart", {}),
   turnEnd: command("turnEnd", {}),
   roundEnd: command("roundEnd", {}),

@@ -6,6 +6,7 @@ import { OPERATIONS } from "../documents/effect-changes";
 import type { JournalEntry } from "../documents/journal";
 import { DocumentSheetV2 } from "./document-sheet";
 import type { FormDataExtended } from "./form-data";
+import { toFormGroup } from "./inputs";
 import { TextEditor } from "./text-editor";
 
 abstract class CoreSheet extends DocumentSheetV2 {
@@ -81,6 +82,18 @@ export class MacroConfig extends CoreSheet {
       el("textarea", { name: "command", rows: 12, "aria-label": "Command" }, String(command)),
       this.footer(),
     ];
+  }
+}
+
+/** A field for each of the model's, with the labels that the system gives them. */
+export class RegionBehaviorConfig extends CoreSheet {
+  protected override async _renderHTML(): Promise<Node[]> {
+    const { _model: model, _source: source } = this.document;
+    const fields = Object.values(model?.schema.fields ?? {}).map((field) =>
+      toFormGroup(field, { value: model?._source[field.name], rootId: this.id }),
+    );
+    const disabled = el("input", { type: "checkbox", name: "disabled", checked: !!source.disabled });
+    return [formGroup("Disabled", disabled), ...fields, this.footer()];
   }
 }
 

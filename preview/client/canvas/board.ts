@@ -6,6 +6,7 @@ import type { Scene } from "../documents/token";
 import type { TokenHUD } from "./hud";
 import { TokenLayer } from "./layer";
 import { listenToPointer } from "./pointer";
+import { RegionLayer } from "./regions";
 import { CELL } from "./token";
 
 export interface Point {
@@ -18,6 +19,7 @@ export interface Board {
   scene: Scene | null;
   stage: Container;
   tokens: TokenLayer;
+  _regions: RegionLayer;
   hud: { token: TokenHUD };
   grid: { size: number };
   dimensions: { size: number; uiScale: number };
@@ -54,7 +56,7 @@ function paint(): void {
   renderer.render(canvas.stage);
 }
 
-const members: Omit<Board, "tokens" | "hud"> = {
+const members: Omit<Board, "tokens" | "_regions" | "hud"> = {
   ready: false,
   scene: null,
   stage: new Container(),
@@ -128,10 +130,12 @@ export function drawBoard(): void {
   const scene = game.scenes.active;
   Object.assign(canvas, {
     scene,
+    _regions: canvas.stage.addChild(new RegionLayer()),
     tokens: canvas.stage.addChild(new TokenLayer()),
     hud: { token: new CONFIG.Token.hudClass() },
   });
   document.body.prepend(view, el("div", { id: "hud" }));
+  canvas._regions._sync();
   canvas.tokens._sync();
   fitBoard();
   listenToPointer(view);

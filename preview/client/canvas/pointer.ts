@@ -5,6 +5,7 @@ import { Hooks } from "../core/hooks";
 import { canvas, game, ui } from "../core/state";
 import type { Actor } from "../documents/actor";
 import { documentClass } from "../documents/document";
+import { regionAt } from "./regions";
 import { CELL, type Token } from "./token";
 
 const DOUBLE_CLICK = 250;
@@ -70,6 +71,14 @@ async function onDrop(event: DragEvent): Promise<void> {
   await canvas.scene?.createEmbeddedDocuments("Token", [token]);
 }
 
+function onDoubleClick(event: MouseEvent): void {
+  const token = tokenAt(event);
+  if (token?.actor?.visible) void token.actor.sheet.render({ force: true });
+  if (token || !game.user.isGM) return;
+  const behaviors = regionAt(canvas.canvasCoordinatesFromClient(event))?.behaviors.contents ?? [];
+  for (const behavior of behaviors) void behavior.sheet.render({ force: true });
+}
+
 function hover(token?: Token): void {
   for (const each of canvas.tokens.placeables) {
     if (each.hover === (each === token)) continue;
@@ -84,10 +93,7 @@ export function listenToPointer(view: HTMLElement): void {
   );
   view.addEventListener("pointermove", (event) => hover(tokenAt(event)));
   view.addEventListener("pointerleave", () => hover());
-  view.addEventListener("dblclick", (event) => {
-    const actor = tokenAt(event)?.actor;
-    if (actor?.visible) void actor.sheet.render({ force: true });
-  });
+  view.addEventListener("dblclick", onDoubleClick);
   view.addEventListener(
     "wheel",
     ({ deltaY }) => {

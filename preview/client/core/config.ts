@@ -1,5 +1,5 @@
 import { type Data, fail } from "../../shared/data";
-import { ActiveEffectConfig, JournalEntrySheet, MacroConfig } from "../apps/core-sheets";
+import { ActiveEffectConfig, JournalEntrySheet, MacroConfig, RegionBehaviorConfig } from "../apps/core-sheets";
 import type { Enricher } from "../apps/text-editor";
 import { TokenHUD } from "../canvas/hud";
 import { PreciseText } from "../canvas/textures";
@@ -15,6 +15,7 @@ import { ActiveEffectTypeDataModel } from "../documents/effect-changes";
 import { Item } from "../documents/item";
 import { JournalEntry, JournalEntryPage } from "../documents/journal";
 import { Macro } from "../documents/macro";
+import { RegionBehavior, RegionDocument } from "../documents/region";
 import { Scene, TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
 import { UI_CLASSES } from "../ui/interface";
@@ -32,6 +33,8 @@ export const DOCUMENTS = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RegionBehavior,
+  RegionDocument,
   Scene,
   Setting,
   TokenDocument,
@@ -84,6 +87,7 @@ function documentConfig(documentClass: typeof Document): DocumentConfig {
     ActiveEffect: ActiveEffectConfig,
     JournalEntry: JournalEntrySheet,
     Macro: MacroConfig,
+    RegionBehavior: RegionBehaviorConfig,
   };
   const Sheet = sheets[name];
   return {

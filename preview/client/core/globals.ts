@@ -22,6 +22,7 @@ import { Die, NumericTerm, OperatorTerm } from "../dice/terms";
 import { SHOW_ICON } from "../documents/active-effect";
 import { Document, documentClass, OWNERSHIP } from "../documents/document";
 import { ActiveEffectTypeDataModel, OPERATIONS, PRIORITIES } from "../documents/effect-changes";
+import { REGION_EVENTS, REGION_VISIBILITY, RegionBehaviorType } from "../documents/region";
 import { ROLES } from "../documents/user";
 import { UI_CLASSES } from "../ui/interface";
 import { createConfig, DOCUMENTS } from "./config";
@@ -42,6 +43,8 @@ function constants(): object {
     TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
     KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+    REGION_EVENTS,
+    REGION_VISIBILITY,
     DEFAULT_TOKEN: DOCUMENTS.Actor.DEFAULT_ICON,
     ...only(13, {
       ACTIVE_EFFECT_MODES: Object.fromEntries(OPERATIONS.map((name, mode) => [name.toUpperCase(), mode])),
@@ -69,6 +72,7 @@ function namespace(): object {
     canvas: { loadTexture, containers: { PreciseText }, placeables: { Token } },
     data: {
       fields: { ...fields, ...containers },
+      regionBehaviors: { RegionBehaviorType },
       // Systems that run on both generations test for this class.
       ActiveEffectTypeDataModel: isV14() ? ActiveEffectTypeDataModel : undefined,
       ...only(14, { operators: { ForcedDeletion, ForcedReplacement } }),

@@ -1,14 +1,16 @@
 import { asData, type Data, isData } from "../../shared/data";
+import { type ElevatedPoint, type GridData, SquareGrid } from "../canvas/grid";
 import type { Token } from "../canvas/token";
 import type { Collection } from "../core/collection";
-import { canvas, game, host, ui } from "../core/state";
-import { getProperty } from "../core/utils";
+import { canvas, game, host, only, ui } from "../core/state";
+import { getProperty, randomID } from "../core/utils";
 import { ObjectField, SchemaField } from "../data/containers";
 import { NumberField } from "../data/fields";
 import type { Actor } from "./actor";
 import { reload } from "./backend";
 import type { Combatant } from "./combatant";
-import { type Descendants, Document, documentClass } from "./document";
+import { type Descendants, Document, documentClass, type Veto } from "./document";
+import { REGION_EVENTS, type RegionDocument } from "./region";
 import { EmbeddedField, ID, loose, OWNED, type Schema } from "./schema";
 import type { User } from "./user";
 
@@ -18,6 +20,14 @@ export interface Bar {
   value: number;
   max?: number;
   editable: boolean;
+}
+
+type Position = ElevatedPoint & { width: number; height: number };
+
+interface Movement {
+  id: string;
+  method: "api";
+  origin: Position;
 }
 
 /** The fields that a token shares with its actor's prototype. */
@@ -42,6 +52,7 @@ export class TokenDocument extends Document {
       ...ID(),
       ...appearance(),
       ...loose({ actorId: null, x: 0, y: 0, elevation: 0, sort: 0, hidden: false, locked: false }),
+      ...loose({ ...only(14, { level: null }) }),
       delta: new ObjectField({ nullable: true }),
     };
   }
@@ -58,10 +69,12 @@ export class TokenDocument extends Document {
     return target?.createEmbeddedDocuments("Combatant", data) ?? [];
   }
 
+  declare readonly parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare x: number;
   declare y: number;
+  declare elevation: number;
   declare width: number;
   declare height: number;
   declare hidden: boolean;
@@ -132,6 +145,33 @@ export class TokenDocument extends Document {
     };
   }
 
+  getCenterPoint({ x, y, elevation, width, height }: Position = this): ElevatedPoint {
+    const size = this.parent?.grid.size ?? 0;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  }
+
+  testInsideRegion(region: RegionDocument, position: Position = this): boolean {
+    return region.testPoint(this.getCenterPoint(position));
+  }
+
+  override _preUpdate(changes: Data, options: Data, user: User): Veto {
+    if (["x", "y", "elevation"].some((key) => key in changes)) {
+      const { x, y, elevation, width, height } = this;
+      const movement: Movement = { id: randomID(), method: "api", origin: { x, y, elevation, width, height } };
+      options._movement = { ...asData(options._movement), [this.id]: movement };
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  /** A move has no path here, so a region that it only crosses is not entered. */
+  _enterRegions(movement: Movement, userId: string): void {
+    for (const region of this.parent?.regions.contents ?? []) {
+      if (!this.testInsideRegion(region) || this.testInsideRegion(region, movement.origin)) continue;
+      const data = { token: this, movement };
+      region._handleEvent({ name: REGION_EVENTS.TOKEN_MOVE_IN, data, user: game.users.get(userId) });
+    }
+  }
+
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
     return active;
@@ -148,6 +188,8 @@ export class TokenDocument extends Document {
     const redraw = ["delta", "actorId", "actorLink", "texture", "disposition"].some((key) => key in changed);
     if (redraw) this._reloadActor();
     this.object?.renderFlags.set({ redraw, refresh: true });
+    const movement = asData(options._movement)[this.id] as Movement | undefined;
+    if (movement) this._enterRegions(movement, userId);
   }
 
   override _onDelete(options: Data, userId: string): void {
@@ -163,21 +205,37 @@ export class Scene extends Document {
   static override defineSchema(): Schema {
     return {
       ...OWNED(),
-      ...loose({ active: false, width: 4000, height: 3000, grid: { type: 1, size: 100, distance: 1, units: "" } }),
+      ...loose({ active: false, width: 4000, height: 3000 }),
+      ...loose({ grid: { type: 1, size: 100, distance: 1, units: "", ...host.manifest.grid } }),
       tokens: new EmbeddedField("Token"),
+      regions: new EmbeddedField("Region"),
     };
   }
 
   declare active: boolean;
   declare tokens: Collection<TokenDocument>;
+  declare regions: Collection<RegionDocument>;
+  declare grid: SquareGrid;
 
   get isView(): boolean {
     return this === canvas.scene;
   }
-  override _onCreateDescendantDocuments(...[parent]: Descendants): void {
-    if (parent === canvas.scene) canvas.tokens._sync();
+
+  override prepareBaseData(): void {
+    this.grid = new SquareGrid(this._source.grid as GridData);
   }
-  override _onDeleteDescendantDocuments(...[parent]: Descendants): void {
-    if (parent === canvas.scene) canvas.tokens._sync();
+
+  override _onCreateDescendantDocuments(...args: Descendants): void {
+    this._syncLayer(...args);
+  }
+  override _onUpdateDescendantDocuments(...args: Descendants): void {
+    this._syncLayer(...args);
+  }
+  override _onDeleteDescendantDocuments(...args: Descendants): void {
+    this._syncLayer(...args);
+  }
+
+  _syncLayer(...[parent, collection]: Descendants): void {
+    if (parent === canvas.scene) (collection === "regions" ? canvas._regions : canvas.tokens)._sync();
   }
 }

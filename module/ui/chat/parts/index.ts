@@ -1,5 +1,6 @@
 import type { Part, PartOf } from "../../../cards/parts";
 import type { PartView } from "../part-view";
+import { AREA_VIEW } from "./area";
 import { BRIEFING_VIEW } from "./briefing";
 import { OFFER_VIEW } from "./offer";
 import { RESULT_VIEW } from "./result";
@@ -10,6 +11,7 @@ export const PART_VIEWS: { [Type in Part["type"]]: PartView<PartOf<Type>, unknow
   offer: OFFER_VIEW,
   result: RESULT_VIEW,
   briefing: BRIEFING_VIEW,
+  area: AREA_VIEW,
 };
 
 export function viewOfPart(part: Pick<Part, "type">): PartView<Part, unknown> {
