@@ -10,6 +10,7 @@ import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
 import { choicesOf, conditionChoices } from "../forms/choices";
+import { ITEM_TYPES } from "./belongings";
 import { promptGroups } from "./conditions";
 import { gaugeCommand } from "./gauge";
 import { traitsOf } from "./numbers";
@@ -87,7 +88,9 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
   removeTrait: (actor, { trait = "" }) => update(actor, deletion("system.traits", trait)),
   unresist: (actor, { id = "" }) => setResistance(actor, id, 0),
 
-  addItem(actor, { type }) {
+  addItem(actor, data) {
+    const type = ITEM_TYPES.find((each) => each === data.type);
+    if (!type) return;
     return embed(actor, "Item", {
       type,
       name: t(`TYPES.Item.${type}`),

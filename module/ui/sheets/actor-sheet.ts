@@ -13,7 +13,19 @@ import { sharedContext } from "./shared";
 
 type Sheet = InstanceType<typeof HandlebarsActorSheet>;
 
-const PARTIALS = "limited vitals trait stat checks conditions tracker entries routine nature items";
+const PARTIALS = [
+  "limited",
+  "vitals",
+  "trait",
+  "stat",
+  "checks",
+  "conditions",
+  "tracker",
+  "entries",
+  "routine",
+  "nature",
+  "items",
+];
 
 const ActorSheet: typeof HandlebarsActorSheet = ordealSheet(HandlebarsActorSheet, {
   actions: ACTOR_ACTIONS,

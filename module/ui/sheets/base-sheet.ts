@@ -3,7 +3,7 @@ import { attempt } from "../../text/notify";
 import { checkValue } from "../forms/controls";
 import { type FormControl, isControl, morphParts, restore } from "../morph";
 import { listenToPickers, type Picker } from "./picker";
-import type { Actions, Data } from "./shared";
+import type { Actions, Data, OpenSheet } from "./shared";
 
 type CoreSheet = foundry.applications.api.DocumentSheetV2<Actor | Item>;
 
@@ -12,19 +12,39 @@ export interface Behaviour<T> {
   actions: Actions<T>;
   /** Saves one field. */
   change(document: T, name: string, value: string | number | boolean, data: Data): unknown;
-  picker(document: T, name: string, sheet: CoreSheet): Picker;
+  picker(document: T, name: string, sheet: OpenSheet): Picker;
   /** Whether a later release wrote the document. */
   isLocked(document: T): boolean;
 }
 
-export function partsOf(name: string, partials = ""): object {
-  const path = (id: string): string => templatePath(`sheets/${id}`);
-  const templates = `picker chips effects editor portrait ruleset infliction ${partials}`.trim().split(" ").map(path);
-  return { sheet: { template: path(name), templates } };
+export interface SheetParts {
+  sheet: { template: string; templates: string[] };
+}
+
+const SHARED_PARTIALS = ["picker", "chips", "effects", "editor", "portrait", "ruleset", "infliction"];
+
+/** Someone who may only look can still turn the pages and read an item. */
+const READING_ACTIONS = ["tab", "openEmbedded"];
+
+/** The fields that Foundry's rich text editor and image picker submit. */
+const SUBMITTED_FIELDS = ["img", "system.notes", "system.description"];
+
+function sheetTemplate(name: string): string {
+  return templatePath(`sheets/${name}`);
+}
+
+export function partsOf(name: string, partials: readonly string[] = []): SheetParts {
+  return { sheet: { template: sheetTemplate(name), templates: [...SHARED_PARTIALS, ...partials].map(sheetTemplate) } };
+}
+
+function valueIn(field: FormControl): string | number | boolean {
+  if (field.type === "checkbox") return field.matches(":checked");
+  return field.type === "number" && field.value ? Number(field.value) : field.value.trim();
 }
 
 function dataOf(element: HTMLElement | null): Data {
-  return element && element.tagName !== "FORM" ? { ...dataOf(element.parentElement), ...element.dataset } : {};
+  if (!element || element.tagName === "FORM") return {};
+  return { ...dataOf(element.parentElement), ...element.dataset };
 }
 
 /** Foundry's image picker wants its click on the image itself. R rolls the trait whose field has the focus. */
@@ -64,19 +84,24 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
       this.element.addEventListener("keydown", onKey);
     }
 
-    /** Someone who may only look can still turn the pages. */
     protected override _toggleDisabled(disabled: boolean): void {
       super._toggleDisabled(disabled);
-      for (const tab of this.element.querySelectorAll("[data-action=tab]")) tab.removeAttribute("disabled");
+      const selector = READING_ACTIONS.map((action) => `[data-action=${action}]`).join();
+      for (const button of this.element.querySelectorAll(selector)) button.removeAttribute("disabled");
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
       const data = dataOf(target);
-      if (this.isEditable && event.button === 0)
-        void attempt(() => behaviour.actions[data.action ?? ""]?.(this.document as T, data, event));
+      const { action = "" } = data;
+      const isAllowed = this.isEditable || READING_ACTIONS.includes(action);
+      if (!isAllowed || event.button !== 0) return;
+      void attempt(() => behaviour.actions[action]?.(this.document as T, data, event, this));
     }
 
-    protected override _onChangeForm(config: never, event: Event): void {
+    protected override _onChangeForm(
+      config: foundry.applications.api.ApplicationV2.FormConfiguration,
+      event: Event,
+    ): void {
       const field = event.target;
       if (!isControl(field)) super._onChangeForm(config, event);
       else if (this.isEditable && (field.name || field.dataset.change)) void this.#save(field);
@@ -84,8 +109,8 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
 
     /** A bad or refused value gives way to the stored one. */
     async #save(field: FormControl): Promise<void> {
-      const { name, type, required, checked, value: text } = field as HTMLInputElement;
-      const value = type === "checkbox" ? checked : type === "number" && text ? Number(text) : text.trim();
+      const { name, required, value: text } = field;
+      const value = valueIn(field);
       const label = field.ariaLabel ?? field.labels?.[0]?.textContent.trim() ?? name;
       await attempt(() => {
         checkValue({ label, type: "text", required }, value === "" ? undefined : value);
@@ -97,7 +122,7 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
 
     /** Foundry submits the form for its rich text editor and its image picker. Only their fields are taken. */
     protected override _processFormData(_event: unknown, _form: unknown, { object }: FormDataExtended): object {
-      const fields = Object.entries(object).filter(([name]) => /^img$|^system\.(?:notes|description)$/.test(name));
+      const fields = Object.entries(object).filter(([name]) => SUBMITTED_FIELDS.includes(name));
       return foundry.utils.expandObject(Object.fromEntries(fields));
     }
   } as Base;

@@ -3,7 +3,7 @@ import { creatureOf } from "../../data/creature";
 import { disabledItems } from "../../data/outside";
 import { toPairs } from "../../data/stored";
 
-export const ITEM_TYPES = ["weapon", "ability", "armor", "gear"];
+export const ITEM_TYPES = ["weapon", "ability", "armor", "gear"] as const;
 
 export function belongingsContext(actor: Actor): object {
   const { shown } = creatureOf(actor);

@@ -1,15 +1,11 @@
 /** What a condition costs right now, in words: "−5 on Attack, Skill rolls", "Speed −5". */
-import { amountOf, match, type Modifier, type Tracker, type Upcoming, type View } from "../../engine";
+import type { Tracker, Upcoming, View } from "../../engine";
 import { conditionName, lineEffect, signedNumber, spanText, t, term } from "../../text/terms";
+import { type Penalty, penaltiesOf } from "./penalties";
 import { say } from "./shared";
 import { firstTerm, threatName } from "./words";
 
-/** These are known now. Any other fact depends on the roll, and so is put into words. */
-const KNOWN_FACT = /^(?:has|is|setting|scene|entry|category):/;
-
-function split(facts: readonly string[] = []): [known: string[], open: string[]] {
-  return [facts.filter((fact) => KNOWN_FACT.test(fact)), facts.filter((fact) => !KNOWN_FACT.test(fact))];
-}
+type UpcomingTick = Extract<Upcoming, { kind: "tick" }>;
 
 function factName(ruleset: string, fact: string): string {
   const [, threat] = fact.split("resisting:");
@@ -17,51 +13,61 @@ function factName(ruleset: string, fact: string): string {
   return firstTerm(ruleset, ["fact", "tag", "trait", "check"], fact);
 }
 
-function costOf(view: View, tracker: Tracker, modifier: Modifier): string[] {
-  const { on, op = "add", key = "" } = modifier;
-  const [any, openAny] = split(modifier.any);
-  const [all, openAll] = split(modifier.all);
-  const [none, openNone] = split(modifier.none);
-  const part = match(view, tracker, { ...modifier, all, none, any: openAny.length > 0 ? [] : any });
-  if (!part) return [];
-  const value = amountOf(modifier, part.value, tracker.threshold, view.traits);
-  if (value === 0 && (op === "add" || op === "result")) return [];
-
-  const ruleset = view.ruleset.id;
-  const effect = lineEffect({ op, value });
-  const wanted = any.length > 0 && match(view, tracker, { any }) ? [] : openAny;
-  const qualify = (text: string, how: string, facts: string[]): string => {
-    const names = facts.map((fact) => factName(ruleset, fact));
-    return names.length > 0 ? say(`cost.${how}`, { text, facts: names.join(say("comma")) }) : text;
-  };
-  const finish = (how: string, name: string, facts: string[]): string =>
-    qualify(qualify(say(`cost.${how}`, { effect, name }), "when", facts), "except", openNone);
-
-  if (on === "roll") {
-    const rolls = qualify(say(openAll.length > 0 ? "cost.someRolls" : "cost.allRolls"), "rolls", wanted);
-    return [finish(op === "add" || op === "fail" ? op : "other", rolls, openAll)];
-  }
-  const keys = key.startsWith("$") ? part.entries.flatMap(({ data }) => data?.[key.slice(1)] ?? []) : [key];
-  return keys.map((id) => finish("number", firstTerm(ruleset, ["fact", on], String(id)), [...wanted, ...openAll]));
+/** Adds facts to a text, in the wording of `cost.<wording>`. With no facts, the text stays as it is. */
+function qualified(ruleset: string, text: string, wording: string, facts: readonly string[]): string {
+  if (facts.length === 0) return text;
+  const names = facts.map((fact) => factName(ruleset, fact));
+  return say(`cost.${wording}`, { text, facts: names.join(say("comma")) });
 }
 
-function tickText({ ruleset: { id: ruleset, damageKinds } }: View, next: Extract<Upcoming, { kind: "tick" }>): string {
-  const { tick, label = "", amount, every, on } = next;
-  const { routine, effect, traits, kind = damageKinds[0] ?? "", condition = next.condition } = tick;
-  const moved = (name: string, value: number): string => say("cost.number", { name, effect: signedNumber(value) });
-  const when = every ? say("cost.every", { span: spanText(every) }) : term(ruleset, "moment", on);
-  let what = t("ORDEAL.Text.damage", { amount, kind: term(ruleset, "damage", kind) });
-  if (routine) what = term(ruleset, "action", label);
-  else if (effect === "add") what = moved(conditionName(ruleset, condition), amount);
-  else if (traits) what = moved(traits.map((id) => term(ruleset, "trait", id)).join(say("comma")), -amount);
-  return say("cost.tick", { what, when });
+function rollText(ruleset: string, penalty: Penalty): string {
+  const { op, any, all } = penalty;
+  const rolls = say(all.length > 0 ? "cost.someRolls" : "cost.allRolls");
+  const name = qualified(ruleset, rolls, "rolls", any);
+  const wording = op === "add" || op === "fail" ? op : "other";
+  return qualified(ruleset, say(`cost.${wording}`, { effect: lineEffect(penalty), name }), "when", all);
+}
+
+function numberText(ruleset: string, penalty: Penalty): string {
+  const { on, op, value, keys, any, all } = penalty;
+  const name = keys.map((key) => firstTerm(ruleset, ["fact", on], key)).join(say("comma"));
+  const text =
+    op === "set"
+      ? say("cost.other", { name, effect: value })
+      : say("cost.number", { name, effect: lineEffect(penalty) });
+  return qualified(ruleset, text, "when", [...any, ...all]);
+}
+
+function penaltyText(ruleset: string, penalty: Penalty): string {
+  const text = penalty.on === "roll" ? rollText(ruleset, penalty) : numberText(ruleset, penalty);
+  return qualified(ruleset, text, "except", penalty.none);
+}
+
+function tickEffect({ ruleset: { id: ruleset, damageKinds } }: View, next: UpcomingTick): string {
+  const { tick, label = "", amount } = next;
+  if (tick.routine) return term(ruleset, "action", label);
+  if (tick.effect === "add") {
+    const name = conditionName(ruleset, tick.condition ?? next.condition);
+    return say("cost.number", { name, effect: signedNumber(amount) });
+  }
+  if (tick.traits) {
+    const name = tick.traits.map((id) => term(ruleset, "trait", id)).join(say("comma"));
+    return say("cost.number", { name, effect: signedNumber(-amount) });
+  }
+  return t("ORDEAL.Text.damage", { amount, kind: term(ruleset, "damage", tick.kind ?? damageKinds[0] ?? "") });
+}
+
+function tickText(view: View, next: UpcomingTick): string {
+  const { every, on } = next;
+  const when = every ? say("cost.every", { span: spanText(every) }) : term(view.ruleset.id, "moment", on);
+  return say("cost.tick", { what: tickEffect(view, next), when });
 }
 
 /** The modifiers come first, and then those of the ticks in `upcoming` that are the condition's. */
 export function costsOf(view: View, tracker: Tracker, upcoming: Upcoming[]): string[] {
-  const modifiers = tracker.definition.modifiers?.flatMap((modifier) => costOf(view, tracker, modifier)) ?? [];
+  const penalties = penaltiesOf(view, tracker).map((penalty) => penaltyText(view.ruleset.id, penalty));
   const ticks = upcoming.flatMap((next) =>
     next.kind === "tick" && next.condition === tracker.id ? tickText(view, next) : [],
   );
-  return [...new Set([...modifiers, ...ticks])];
+  return [...new Set([...penalties, ...ticks])];
 }

@@ -1,19 +1,14 @@
 import { SYSTEM_ID } from "../../constants";
 import { CharacterSheet, NpcSheet } from "./actor-sheet";
-import { ITEM_TYPES } from "./belongings";
 import { OrdealItemSheet } from "./item-sheet";
 import { registerWords } from "./words";
 
 /** Called in `init`. */
 export function registerSheets(): void {
   registerWords();
-  const sheets = [
-    [Actor, CharacterSheet, ["character"]],
-    [Actor, NpcSheet, ["npc"]],
-    [Item, OrdealItemSheet, ITEM_TYPES],
-  ] as const;
-  for (const [documentClass, sheet, types] of sheets) {
-    const options = { types: [...types], makeDefault: true, label: "ORDEAL.Sheet.label" };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, SYSTEM_ID, sheet as never, options);
-  }
+  const options = { makeDefault: true, label: "ORDEAL.Sheet.label" };
+  const config = foundry.applications.apps.DocumentSheetConfig;
+  config.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
+  config.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...options, types: ["npc"] });
+  config.registerSheet(Item, SYSTEM_ID, OrdealItemSheet, { ...options, types: ["weapon", "ability", "armor", "gear"] });
 }

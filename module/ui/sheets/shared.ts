@@ -1,16 +1,37 @@
 /** What the sheets of actors and of items have in common. */
+import { enqueue } from "../../writer/queue";
 import { mirroredBy } from "../../writer/statuses";
 import { iconPath } from "../../constants";
 import { rulesets } from "../../rulesets";
 import { rulesetName, t } from "../../text/terms";
-import { type Choice, chosen } from "../forms/choices";
+import { type Choice, chosen, type MarkedChoice } from "../forms/choices";
 import { ask } from "../forms/form";
 import type { Picker } from "./picker";
 
 /** The `data-` attributes of a control and of all that it is in. */
 export type Data = Partial<Record<string, string>>;
 
-export type Actions<T> = Partial<Record<string, (subject: T, data: Data, event: MouseEvent) => unknown>>;
+/** An open sheet, as its buttons and pickers see it. */
+export interface OpenSheet {
+  element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+export type SheetAction<T> = (subject: T, data: Data, event: MouseEvent, sheet: OpenSheet) => unknown;
+
+/** By their `data-action`. */
+export type Actions<T> = Partial<Record<string, SheetAction<T>>>;
+
+export interface SharedContext {
+  ruleset: string;
+  isGM: boolean;
+  rulesetName: string;
+  rulesets: MarkedChoice[];
+  effects: ActiveEffect[];
+  /** The notes or the description as stored, and as this user may read them. */
+  text: string;
+  enriched: string;
+}
 
 export function say(key: string, data?: Parameters<typeof t>[1]): string {
   return t(`ORDEAL.Sheet.${key}`, data);
@@ -25,7 +46,7 @@ function effectsOf(document: Actor | Item): ActiveEffect[] {
   return effects.filter((effect) => mirroredBy(effect) === undefined);
 }
 
-export async function sharedContext(document: Actor | Item, ruleset: string, text: string): Promise<object> {
+export async function sharedContext(document: Actor | Item, ruleset: string, text: string): Promise<SharedContext> {
   const choices = Object.keys(rulesets).map((id) => ({ id, label: rulesetName(id) }));
   const { TextEditor } = foundry.applications.ux;
   return {
@@ -39,9 +60,11 @@ export async function sharedContext(document: Actor | Item, ruleset: string, tex
   };
 }
 
+type NewDocument = Item.CreateData | ActiveEffect.CreateData;
+
 /** Makes an item or an effect, and opens it. */
-export async function embed(parent: Actor | Item, kind: "Item" | "ActiveEffect", data: object): Promise<void> {
-  const [made] = (await (parent as Actor).createEmbeddedDocuments(kind, [data as never])) ?? [];
+export async function embed(parent: Actor | Item, kind: "Item" | "ActiveEffect", data: NewDocument): Promise<void> {
+  const [made] = (await (parent as Actor).createEmbeddedDocuments(kind, [data])) ?? [];
   open(made);
 }
 
@@ -50,14 +73,25 @@ function open(document?: Item | ActiveEffect): void {
 }
 
 function embedded(parent: Actor | Item, { uuid }: Data): Item | ActiveEffect | undefined {
-  return [...effectsOf(parent), ...(parent instanceof Actor ? parent.items : [])].find((each) => each.uuid === uuid);
+  const items = parent instanceof Actor ? parent.items.contents : [];
+  return [...effectsOf(parent), ...items].find((each) => each.uuid === uuid);
+}
+
+/** A list is saved whole. So each edit waits for the one before it, which it would otherwise take back. */
+export function editList<T>(document: Actor | Item, list: string, edit: (stored: T[]) => T[]): Promise<unknown> {
+  const path = `system.${list}`;
+  return enqueue(`${document.uuid}.${path}`, () => {
+    const stored = foundry.utils.getProperty(document._source, path) as T[];
+    return update(document, { [path]: edit(stored) });
+  });
 }
 
 /** Adds to, and takes from, a stored list of ids. */
 export function changeList(document: Actor | Item, list: string, id: string, isWanted: boolean): Promise<unknown> {
-  const path = `system.${list}`;
-  const others = (foundry.utils.getProperty(document._source, path) as string[]).filter((each) => each !== id);
-  return update(document, { [path]: isWanted ? [...others, id] : others });
+  return editList<string>(document, list, (stored) => {
+    const others = stored.filter((each) => each !== id);
+    return isWanted ? [...others, id] : others;
+  });
 }
 
 export function listPicker(document: Actor | Item, list: string, choices: Choice[]): Picker {

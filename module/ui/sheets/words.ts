@@ -14,8 +14,13 @@ export function threatName(ruleset: string, id: string): string {
   return isCondition ? terms.conditionName(ruleset, id) : firstTerm(ruleset, ["category", "route"], id);
 }
 
+/** Templates are not type-checked, so each kind states for itself what its subject is. */
+interface Wording {
+  word(ruleset: string, subject: unknown): string;
+}
+
 /** The kinds that are more than a look-up. Those that are types of field word a field's value. */
-const WORDS: Record<string, (ruleset: string, subject: never) => string> = {
+const WORDS: Partial<Record<string, Wording["word"]>> = {
   condition: terms.conditionName,
   icon: terms.conditionIcon,
   about: terms.conditionText,
@@ -30,7 +35,7 @@ const WORDS: Record<string, (ruleset: string, subject: never) => string> = {
 export function registerWords(): void {
   Handlebars.registerHelper("ordealWord", (kind: string, subject: string, { data }: Handlebars.HelperOptions) => {
     const { ruleset } = data.root as { ruleset: string };
-    return WORDS[kind]?.(ruleset, subject as never) ?? terms.term(ruleset, kind, subject);
+    return WORDS[kind]?.(ruleset, subject) ?? terms.term(ruleset, kind, subject);
   });
   Handlebars.registerHelper("ordealTier", (condition: string, tier: string, { data }: Handlebars.HelperOptions) => {
     const { ruleset } = data.root as { ruleset: string };
