@@ -187,6 +187,39 @@ describe("the world's clock", () => {
     expect(await now()).toEqual([2994, 2994, 2]);
   });
 
+  it("takes a round back by the clock from a creature that has joined the combat since", async () => {
+    const { gm } = table;
+    const [fighter, joiner] = [await monster(gm, "Fighter"), await hero(gm, "Ada")];
+    await gm.evaluate((uuid) => game.system.api.passRound([fromUuidSync(uuid)]), joiner);
+    await blind(joiner, HOUR);
+    await startCombat(gm, fighter);
+    await step(gm, "nextRound");
+    await gm.evaluate(async (uuid) => {
+      const [{ id, actorId }] = fromUuidSync(uuid).getDependentTokens();
+      await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, sceneId: canvas.scene.id, actorId }]);
+    }, joiner);
+    await step(gm, "previousRound");
+    expect(await timeLeft(joiner)).toBe(HOUR);
+  });
+
+  it("lets a round pass by the clock for a creature whose write of it was vetoed", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada");
+    await blind(ada, HOUR);
+    const round = (uuid) => game.system.api.passRound([fromUuidSync(uuid)]).catch(() => undefined);
+    await vetoing("preUpdateActor", "Ada", () => gm.evaluate(round, ada));
+    expect(await timeLeft(ada)).toBe(HOUR - 6);
+  });
+
+  it("gives no rest to a creature that is cold for all but its last hour", async () => {
+    const { gm } = table;
+    const bo = await hero(gm, "Bo", {}, "markers");
+    await apply(gm, bo, { type: "damage", amount: 3, kind: "hits" });
+    await add(gm, bo, "cold", 1, { duration: { seconds: 7 * HOUR } });
+    await gm.evaluate((actor) => game.system.api.passTime(28_800, { length: "long", actors: [{ actor }] }), bo);
+    expect([await statOf(gm, bo, "hits"), await valueOf(gm, bo, "cold")]).toEqual([5, 0]);
+  });
+
   it("asks before a jump of over 30 days from outside", async () => {
     const { gm } = table;
     const ada = await hero(gm, "Ada");

@@ -4,6 +4,7 @@ import type { PartyRest } from "../../api-types";
 import type { Heading } from "../../cards/card";
 import { creatureOf, everyActor, requireActor } from "../../data/creature";
 import type { TurnMark } from "../../data/history";
+import { pendingSeconds } from "../../data/pending-time";
 import { secondsNotRun } from "../../data/world-clock";
 import { contextOf } from "../../data/world-rules";
 import { applyTo, type Command, COMMANDS, OrdealError, restUnderWay } from "../../engine";
@@ -14,7 +15,7 @@ import { enqueue } from "../../writer/queue";
 import { requireGM } from "../../writer/rights";
 import { writableView } from "../../writer/save";
 import { isWarning, postIfNews, receiptOf, writeSteps } from "../../writer/steps";
-import type { Step } from "../../writer/write";
+import type { Step, Written } from "../../writer/write";
 import { advance, skipToWorldTime, stepBack } from "./advance";
 import { CLOCK_QUEUE, report, sweep } from "./sweep";
 
@@ -32,19 +33,30 @@ function checkedSteps(commands: ReadonlyMap<string, Command>): Step[] {
   return [...commands].map(([actor, command]) => ({ actor, id, command }));
 }
 
-/** After the clock has moved: runs the steps, lets the span pass for everyone else, and reports all on one card. */
-async function finishSpan(span: number, steps: readonly Step[], heading: Heading): Promise<Receipt> {
-  const own = await writeSteps(steps, game.user);
-  const done = new Set(own.written.map(({ row }) => row.subject.actor));
-  const others = everyActor().filter(({ uuid }) => !done.has(uuid));
-  const written = [...own.written, ...(span > 0 ? await sweep(others, span) : [])];
+interface Outcome {
+  written: Written[];
+  errors: unknown[];
+}
+
+/** After the clock has moved: lets the span pass for whoever it has not reached, and reports all on one card. */
+async function finishSpan(span: number, heading: Heading, ...outcomes: Outcome[]): Promise<Receipt> {
+  const own = outcomes.flatMap((outcome) => outcome.written);
+  const done = new Set(own.map(({ row }) => row.subject.actor));
+  const others = everyActor().filter((actor) => !done.has(actor.uuid) || pendingSeconds(actor) > 0);
+  const written = [...own, ...(span > 0 ? await sweep(others, span) : [])];
   const isPosted = await report(written, heading);
-  if (own.errors.length > 0) throw own.errors[0];
+  const errors = outcomes.flatMap((outcome) => outcome.errors);
+  if (errors.length > 0) throw errors[0];
   return receiptOf(written, isPosted);
 }
 
 async function passTime(seconds: number): Promise<Receipt> {
-  return finishSpan(await advance(seconds), [], { key: "ORDEAL.Card.timePasses", span: seconds });
+  return finishSpan(await advance(seconds), { key: "ORDEAL.Card.timePasses", span: seconds });
+}
+
+function canBeginRest(actor: string, length: PartyRest["length"]): boolean {
+  const { state } = applyTo(writableView(requireActor(actor), game.user), { type: "beginRest", length });
+  return restUnderWay(state) !== undefined;
 }
 
 async function takeRest(seconds: number, { length, actors }: PartyRest): Promise<Receipt> {
@@ -54,7 +66,14 @@ async function takeRest(seconds: number, { length, actors }: PartyRest): Promise
   const endings = begun.map(({ actor, id }) => ({ actor, id: `${id}:end`, command: { type: "endRest" } as const }));
   const { errors } = await writeSteps(endings, game.user);
   if (errors.length > 0) throw errors[0];
-  return finishSpan(await advance(seconds), steps, { key: `ORDEAL.Card.${length}Rest`, span: seconds });
+
+  // Time in a state that forbids rest counts toward none. Such a creature is refused now, before that state can end.
+  const unable = steps.filter(({ actor }) => !canBeginRest(actor, length));
+  const able = steps.filter((step) => !unable.includes(step));
+  const refused = await writeSteps(unable, game.user);
+  const span = await advance(seconds);
+  const rested = await writeSteps(able, game.user);
+  return finishSpan(span, { key: `ORDEAL.Card.${length}Rest`, span: seconds }, rested, refused);
 }
 
 async function passRound(actors: readonly string[]): Promise<Receipt> {
@@ -62,8 +81,10 @@ async function passRound(actors: readonly string[]): Promise<Receipt> {
     type: "batch",
     commands: [{ type: "turnStart" }, { type: "turnEnd" }, { type: "roundEnd" }],
   };
-  const steps = checkedSteps(new Map(actors.map((actor) => [actor, round])));
-  return finishSpan(await advance(roundSeconds(), new Set(actors)), steps, { key: "ORDEAL.Card.roundPasses" });
+  const played = await writeSteps(checkedSteps(new Map(actors.map((actor) => [actor, round]))), game.user);
+  // A creature whose round could not be written lives these seconds by the clock, and so does not lose them.
+  const fighters = actors.filter((actor) => played.written.some(({ row }) => row.subject.actor === actor));
+  return finishSpan(await advance(roundSeconds(), new Set(fighters)), { key: "ORDEAL.Card.roundPasses" }, played);
 }
 
 const restSchema = v.strictObject({
