@@ -16,6 +16,8 @@ export interface OwnSettings {
   clockMark: number;
   /** Ties a world time to the rules' own time. `data/world-clock.ts` checks its shape. */
   clockAnchor: Record<string, unknown>;
+  /** What deleted combats still owe their fighters, by their ids. `flows/combat-end.ts` checks its shape. */
+  combatEndings: Record<string, unknown>;
   /** The format that the world was last migrated to. */
   format: number;
 }
@@ -61,7 +63,9 @@ export function registerSettings(onRulesChange: () => void): void {
   for (const [id, initial] of Object.entries({ rulesetChosen: false, clockMark: -1, format: 0 })) {
     register(own, { id, initial }, { config: false, name: id, hint: "" });
   }
-  game.settings.register(SYSTEM_ID, "clockAnchor", { scope: "world", config: false, type: Object, default: {} });
+  for (const id of ["clockAnchor", "combatEndings"] as const) {
+    game.settings.register(SYSTEM_ID, id, { scope: "world", config: false, type: Object, default: {} });
+  }
   for (const { id, settings = [] } of Object.values(rulesets)) {
     for (const definition of settings) register(`ORDEAL.${id}.setting.`, definition, { onChange: onRulesChange });
   }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { stretchesBetween, withRoundsPlayed } from "../module/flows/rosters";
 import { isAhead, momentsBetween, positionIn } from "../module/flows/turn-order";
 
 const order = ["a", "b", "c"];
@@ -40,4 +41,22 @@ it.each([
 ])("neither loses nor repeats a moment when %s leaves", (_, turn, remaining, to, expected) => {
   const from = positionIn(remaining, { round: 1, turn, order });
   expect(names(momentsBetween("fight", remaining, from, to))).toEqual(expected);
+});
+
+it("takes rounds back from those who played them, whoever has joined since", () => {
+  const rosters = withRoundsPlayed(withRoundsPlayed([], 1, 3, ["a"]), 3, 4, ["a", "b"]);
+  expect(stretchesBetween(rosters, 4, 2)).toEqual([
+    { rounds: -1, actors: ["a", "b"] },
+    { rounds: -1, actors: ["a"] },
+  ]);
+  expect(stretchesBetween(withRoundsPlayed(rosters, 2, 4, ["b"]), 2, 4)).toEqual([{ rounds: 2, actors: ["b"] }]);
+});
+
+it("leaves to the clock exactly the rounds that a long jump does not play", () => {
+  const ends = between(at(0), { round: 26, turn: 0 }).filter(({ moment }) => moment === "roundEnd");
+  const played = ends.length / order.length;
+  expect(stretchesBetween(withRoundsPlayed([], 1, 26, order), 1, 26)).toEqual([
+    { rounds: 25 - played, actors: [] },
+    { rounds: played, actors: order },
+  ]);
 });

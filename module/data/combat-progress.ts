@@ -4,10 +4,20 @@ import { SYSTEM_ID } from "../constants";
 import { commandEnvelope } from "../engine";
 import { turnMarkSchema } from "./history";
 
-const tickSchema = v.object({ actor: v.string(), id: v.string(), command: commandEnvelope, turn: turnMarkSchema });
+export const tickSchema = v.object({
+  actor: v.string(),
+  id: v.string(),
+  command: commandEnvelope,
+  turn: turnMarkSchema,
+});
 
 /** One moment of a combat, for one creature. Its id comes from the moment, and so it runs once. */
 export type TurnTick = v.InferOutput<typeof tickSchema>;
+
+const rosterSchema = v.object({ round: v.number(), actors: v.array(v.string()) });
+
+/** The uuids of those who played the rounds turn by turn, from `round` until the next roster. */
+export type Roster = v.InferOutput<typeof rosterSchema>;
 
 const progressSchema = v.object({
   round: v.number(),
@@ -19,6 +29,7 @@ const progressSchema = v.object({
   time: v.number(),
   /** Ticks whose write failed, and which are tried again. */
   owed: v.array(tickSchema),
+  rosters: v.optional(v.array(rosterSchema)),
 });
 export type CombatProgress = v.InferOutput<typeof progressSchema>;
 

@@ -1,5 +1,6 @@
 import type { Position } from "../flows/turn-order";
-import { endCombat, reorderCombat, stepCombat } from "../flows/turns";
+import { endCombat, noteCombatEnd } from "../flows/combat-end";
+import { reorderCombat, stepCombat } from "../flows/turns";
 import { SYSTEM_ID } from "../constants";
 import { NOT_STARTED } from "../data/combat-progress";
 import { creatureOf, isCreature } from "../data/creature";
@@ -56,6 +57,12 @@ export class OrdealCombat<out Type extends Combat.SubType = Combat.SubType> exte
 
   #followOrder(): void {
     void attempt(() => reorderCombat(this));
+  }
+
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (this.round > 0 && game.user.isGM) await attempt(() => noteCombatEnd(this));
+    return undefined;
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {

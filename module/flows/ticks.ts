@@ -63,7 +63,7 @@ function offerOf(actor: Actor, tick: TurnTick): Written | undefined {
 }
 
 /** A refusal by the rules, or a module's veto of the command, would come again. A failed write may not. */
-function isWorthRetrying(error: unknown): boolean {
+export function isWorthRetrying(error: unknown): boolean {
   return !(error instanceof OrdealError) || error.code === "writeRefused";
 }
 

@@ -3,15 +3,15 @@
  * all on a rewind, and not while the GM is away. So Ordeal compares where the combat is with how far its ticks have run.
  */
 import { dequal } from "dequal/lite";
-import { type CombatProgress, progressOf, saveProgress, type TurnTick } from "../data/combat-progress";
+import { type CombatProgress, progressOf, type Roster, saveProgress, type TurnTick } from "../data/combat-progress";
 import type { TurnMark } from "../data/history";
-import { setting } from "../settings";
-import { attempt, tellError } from "../text/notify";
+import { attempt } from "../text/notify";
 import { enqueue } from "../writer/queue";
-import { postIfNews, writeSteps } from "../writer/steps";
 import { runsTheWorld } from "../writer/tabs";
 import { passCombatRounds, roundSeconds } from "./clock";
+import { finishCombatEnds } from "./combat-end";
 import { rewindTurns } from "./rewind";
+import { stretchesBetween, withRoundsPlayed } from "./rosters";
 import { fighters, planTicks, runTicks } from "./ticks";
 import { postTurnCard } from "./turn-card";
 import { isAfter, isAhead, type Lineup, momentsBetween, type Position, positionIn } from "./turn-order";
@@ -58,24 +58,31 @@ async function rewind(combat: Combat, now: Lineup, owed: TurnTick[]): Promise<Tu
   return owed.filter(({ turn }) => !isRewound(turn));
 }
 
-async function moveClock(combat: Combat, progress: CombatProgress, now: Position, cause: Cause): Promise<void> {
-  const rounds = Math.max(1, now.round) - Math.max(1, progress.round);
+/** Moves the clock by the rounds that the combat has moved, and returns the rosters as they then stand. */
+async function moveClock(combat: Combat, progress: CombatProgress, now: Position, cause: Cause): Promise<Roster[]> {
+  const from = Math.max(1, progress.round);
+  const to = Math.max(1, now.round);
+  const present = fighters(combat).map(({ uuid }) => uuid);
+  const known = progress.rosters ?? [{ round: 1, actors: present }];
+  const rosters = to > from ? withRoundsPlayed(known, from, to, present) : known;
   // The GM may have dropped out after the clock had moved, and before the progress was saved.
-  const hasMoved = cause === "resume" && game.time.worldTime === progress.time + rounds * roundSeconds();
-  if (rounds === 0 || hasMoved) return;
-  const uuids = new Set(fighters(combat).map(({ uuid }) => uuid));
+  if (cause === "resume" && game.time.worldTime === progress.time + (to - from) * roundSeconds()) return rosters;
+
   const turn: TurnMark = { combat: combat.id ?? "", round: now.round - 1, combatant: "", moment: "roundEnd" };
-  await attempt(() => passCombatRounds(rounds, uuids, turn));
+  for (const { rounds, actors } of stretchesBetween(rosters, from, to)) {
+    await attempt(() => passCombatRounds(rounds, new Set(actors), turn));
+  }
+  return rosters;
 }
 
 async function catchUp(combat: Combat, progress: CombatProgress, now: Lineup, cause: Cause): Promise<CombatProgress> {
   const from = startOf(progress, now, cause);
-  let { owed } = progress;
+  let { owed, rosters } = progress;
   if (isAfter(from, now)) owed = await rewind(combat, now, owed);
   else if (isAfter(now, from) || (cause === "resume" && owed.length > 0))
     owed = await advance(combat, from, now, owed, cause);
-  if (from.round !== now.round) await moveClock(combat, progress, now, cause);
-  return { ...now, owed, time: game.time.worldTime };
+  if (from.round !== now.round) rosters = await moveClock(combat, progress, now, cause);
+  return { ...now, owed, time: game.time.worldTime, ...(rosters && { rosters }) };
 }
 
 /** `before` is where a step began. It stands in for the progress of a combat that has none. */
@@ -101,27 +108,14 @@ export function reorderCombat(combat: Combat): Promise<void> {
   return followCombat(combat, "reorder");
 }
 
-export function endCombat(combat: Combat): Promise<void> {
-  const steps = fighters(combat).map(({ uuid }) => ({
-    actor: uuid,
-    id: `${combat.id}:end`,
-    command: { type: "combatEnd" as const },
-  }));
-  return enqueue(combat.uuid, async () => {
-    if (setting("ticks") === "off" || !(await runsTheWorld())) return;
-    const owed = await runTicks(progressOf(combat)?.owed ?? []);
-    const { written, errors } = await writeSteps(steps, game.user);
-    await postIfNews([...owed.written, ...written], { key: "ORDEAL.Card.combatEnd" });
-    errors.forEach(tellError);
-  });
-}
-
 /** Runs what combats have missed, when this client arrives or takes over from another GM. */
 export function watchCombats(): void {
   function resumeAll(): void {
+    void attempt(() => finishCombatEnds());
     for (const combat of game.combats) void attempt(() => followCombat(combat, "resume"));
   }
   Hooks.once("ready", resumeAll);
+  Hooks.on("createCombat", () => void attempt(() => finishCombatEnds()));
   Hooks.on("userConnected", (user, isConnected) => {
     if (user.isGM && !isConnected) resumeAll();
   });

@@ -130,6 +130,23 @@ describe.each([GENERATIONS[1]])("history, v%i", (generation) => {
     }
   });
 
+  it.each([
+    ["never comes back", () => new Promise(() => undefined)],
+    ["is refused", async () => undefined],
+  ])("ends a combat for a fighter whose write %s, once the GM is back", async (_, update) => {
+    const { gm } = table;
+    const rats = [await monster(gm, "A", {}, "markers"), await monster(gm, "B", {}, "markers")];
+    await startCombat(gm, ...rats);
+    for (const rat of rats) await add(gm, rat, "shaken");
+    await gm.evaluate(`void (fromUuidSync("${rats[1]}").update = ${update})`);
+    await gm.evaluate(async () => void (await game.combat.delete()));
+    await expect.poll(() => valueOf(gm, rats[0], "shaken")).toBe(0);
+    expect(await valueOf(gm, rats[1], "shaken")).toBe(1);
+    await reload();
+    expect(await valueOf(gm, rats[1], "shaken")).toBe(0);
+    expect(await gm.evaluate(() => game.settings.get("ordeal", "combatEndings"))).toEqual({});
+  });
+
   it("runs a tick at the next step, if its write was refused", async () => {
     const { gm } = table;
     const ada = await hero(gm, "Ada");

@@ -103,7 +103,10 @@ describe.each([
   });
 
   it("counts an earlier hit's wounds against a Trauma save and not a later one's, in whatever order they are rolled", () => {
-    const creature = play("ladders", { [vigor]: 3 }).do(hit, hit).answer(-3).answer(-3);
+    const creature = play("ladders", { [vigor]: 3 })
+      .do(hit, hit)
+      .answer(-3)
+      .answer(-3);
     const totals = () => creature.state.prompts.map(({ check }) => creature.check(check).total);
     expect([creature.value(wound), totals()]).toEqual([4, [3, 1]]);
     creature.do({ type: "resolve", prompt: creature.state.prompts[1], result: 1 });
