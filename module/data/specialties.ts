@@ -2,5 +2,8 @@
 import * as v from "valibot";
 import { nameSchema } from "../engine";
 
+/** The tag, and the line that it gives. */
+export const SPECIALTY = "specialty";
+
 export const specialtySchema = v.object({ skill: nameSchema, name: v.pipe(nameSchema, v.minLength(1)) });
 export type Specialty = v.InferOutput<typeof specialtySchema>;

@@ -6,7 +6,7 @@ import { postCard, speaksToPlayers } from "../cards/post";
 import type { PromptSource } from "../cards/thread";
 import { chosenVisibility } from "../compat";
 import type { RollReport } from "../dice/report";
-import { creatureOf } from "../data/creature";
+import { creatureOf, isCreature } from "../data/creature";
 import { readerOf } from "../data/readers";
 import { contextOf } from "../data/world-rules";
 import {
@@ -25,10 +25,11 @@ import {
 } from "../engine";
 import { rulesetOf } from "../rulesets";
 import { attempt } from "../text/notify";
-import { actorName, checkName, gainName, t } from "../text/terms";
+import { gainName } from "../text/terms";
 import { useOnTargets } from "./items";
 import { act, answer } from "./prompts";
 import { type RollOptions, rollPlan } from "./roll";
+import { checkTitle } from "./roll-plan";
 
 export type PostedRoll = RollReport & { roll?: Roll; message?: ChatMessage };
 
@@ -45,12 +46,16 @@ export async function rollIntoChat(
   input: CheckRequest,
   options: RollOptions,
 ): Promise<PostedRoll | undefined> {
-  const { ruleset } = creatureOf(actor);
+  if (!isCreature(actor)) throw new OrdealError("noActor");
   const request = parse(checkRequest, input);
   requireOwner(game.user, actor);
-  const title = t("ORDEAL.Text.pair", { first: actorName(actor), second: checkName(ruleset, request) });
+  const title = checkTitle(actor, request);
   const against = request.against ?? [...game.user.targets][0]?.actor?.uuid;
-  const rolled = await rollPlan({ title, rollers: [actor], request: () => ({ ...request, against }) }, options);
+  const { specialty } = options;
+  const rolled = await rollPlan(
+    { title, rollers: [actor], request: () => ({ ...request, against }), hasFreeTraits: true, specialty },
+    options,
+  );
   if (!rolled) return undefined;
   const { thrown, choices } = rolled;
   const message = await postCard(

@@ -12,6 +12,8 @@ export interface RollOptions {
   ask?: (plan: RollPlan) => Promise<Choices | undefined>;
   /** The roll answers a private card, and so is private too. */
   isPrivate?: boolean;
+  /** For a check: the name of a Specialty that is chosen from the start. */
+  specialty?: string;
 }
 
 export interface Rolled {

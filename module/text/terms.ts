@@ -2,6 +2,7 @@
 import { iconPath } from "../constants";
 import { actorAt } from "../data/creature";
 import { userMayRead } from "../data/readers";
+import { SPECIALTY } from "../data/specialties";
 import { contextOf } from "../data/world-rules";
 import { type Definition, type Line, parentTrait, type Prompt, type Scalar, subSkillName } from "../engine";
 import { nameFor } from "./names";
@@ -74,6 +75,9 @@ export function lineLabel(ruleset: string, line: Line): string {
   const { origin, source, label } = line;
   if (!userMayRead(game.user, undefined, { about: "line", line })) return t("ORDEAL.Text.hiddenLine");
   if (origin === "condition") return conditionName(ruleset, source);
+  if (origin === "rule" && source === SPECIALTY && label) {
+    return t("ORDEAL.Text.pair", { first: term(ruleset, origin, source), second: label });
+  }
   return label ?? (origin === "effect" ? source : term(ruleset, origin, source));
 }
 

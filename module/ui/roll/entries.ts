@@ -1,0 +1,103 @@
+/** What a person has entered in the roll dialog, and the choices that it comes to as the creatures now stand. */
+import { VISIBILITIES } from "../../compat";
+import { SPECIALTY } from "../../data/specialties";
+import type { Outcome } from "../../engine";
+import { type Choices, chosenCheck, defaultChoices, type RollPlan } from "../../flows/roll-plan";
+import { specialtyNames } from "./circumstances";
+import { switchNames } from "./lines";
+
+const MOST_SITUATION = 99;
+
+function within(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** A field of the dialog, as it was left. */
+type Field = Pick<HTMLInputElement, "name" | "value" | "checked">;
+
+/** Entries are kept here and not read off the page, since a switch that is not on show must keep its place. */
+export class Entries {
+  readonly #texts = new Map<string, string>();
+  readonly #tags = new Set<string>();
+  readonly #switchedOff = new Set<string>();
+  #traits?: string[];
+  #specialty?: string;
+
+  constructor(private plan: RollPlan) {
+    this.#specialty = plan.specialty;
+  }
+
+  /** The plan was asked for again. It decides the traits and the Specialty anew, and all else stays as entered. */
+  restart(plan: RollPlan): void {
+    this.plan = plan;
+    this.#traits = undefined;
+    this.#specialty = plan.specialty;
+  }
+
+  enter({ name, value, checked }: Field): void {
+    if (name === "specialty") this.#specialty = checked ? value : undefined;
+    else if (name === "tag" && checked) this.#tags.add(value);
+    else if (name === "tag") this.#tags.delete(value);
+    else if (name === "line" && checked) this.#switchedOff.delete(value);
+    else if (name === "line") this.#switchedOff.add(value);
+    else this.#texts.set(name, value.normalize("NFKC").trim());
+  }
+
+  chooseTraits(traits: string[]): void {
+    this.#traits = traits;
+  }
+
+  /** The target whose lines are on show. */
+  get target(): Actor | undefined {
+    const { targets = [] } = this.plan;
+    return targets[this.#number("target") ?? 0] ?? targets[0];
+  }
+
+  choices(): Choices {
+    const entered = this.#entered();
+    const { request } = this.plan;
+    if (!request) return entered;
+
+    const { check } = chosenCheck(request, entered, this.target);
+    const specialty = specialtyNames(entered.roller, check).find((name) => name === this.#specialty);
+    const choices = specialty ? { ...entered, specialty, tags: [...new Set([...entered.tags, SPECIALTY])] } : entered;
+    if (this.#switchedOff.size === 0) return choices;
+
+    const targets = this.plan.targets?.length ? this.plan.targets : [undefined];
+    const switches = targets.flatMap((target) => [...switchNames(chosenCheck(request, choices, target).check)]);
+    const off = switches.filter(([, name]) => this.#switchedOff.has(name)).map(([id]) => id);
+    return { ...choices, off: [...new Set(off)] };
+  }
+
+  #entered(): Choices {
+    const { rollers, isSecret, amounts = [] } = this.plan;
+    const defaults = defaultChoices(this.plan);
+    const visibility = isSecret ? undefined : VISIBILITIES.find((id) => id === this.#texts.get("visibility"));
+    const typedAmounts = amounts.map(({ id, max }) => [id, within(this.#number(`amount.${id}`) ?? 0, 0, max)] as const);
+    return {
+      roller: rollers[this.#number("roller") ?? 0] ?? defaults.roller,
+      pastView: defaults.pastView,
+      visibility: visibility ?? defaults.visibility,
+      tags: [...this.#tags],
+      off: [],
+      traits: this.#traits,
+      amounts: Object.fromEntries(typedAmounts),
+      entry: this.#texts.get("entry") || undefined,
+      situation: within(this.#number("situation") ?? 0, -MOST_SITUATION, MOST_SITUATION),
+      tn: this.#number("tn"),
+      typed: this.#typed(),
+    };
+  }
+
+  #typed(): Outcome | undefined {
+    const result = this.#number("result");
+    if (result !== undefined) return { result };
+    const faces = this.#texts.get("faces");
+    return faces ? { faces: faces.match(/\d+/g)?.map(Number) ?? [] } : undefined;
+  }
+
+  #number(name: string): number | undefined {
+    const text = this.#texts.get(name);
+    return text ? Math.trunc(Number(text)) : undefined;
+  }
+}
