@@ -29,6 +29,7 @@ import { guardSettings } from "./documents/setting-writes";
 import { BARS, OrdealTokenDocument } from "./documents/token";
 import { ZoneData } from "./data/zone-behavior";
 import { registerLinks } from "./ui/links";
+import { registerRolls } from "./ui/roll";
 import { registerMigrations } from "./migrations";
 import { registerSettings } from "./settings";
 
@@ -68,6 +69,7 @@ Hooks.once("init", () => {
   registerCanvas();
   registerChat();
   registerLinks();
+  registerRolls();
   registerBoard();
   registerHomebrew();
   registerGmTools();

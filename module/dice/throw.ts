@@ -32,7 +32,7 @@ interface ThrownDice {
   hits?: number[];
 }
 
-async function throwDice(formula: string, { allowInteractive = true }: ThrowOptions): Promise<ThrownDice> {
+export async function throwDice(formula: string, { allowInteractive = true }: ThrowOptions = {}): Promise<ThrownDice> {
   const roll = await Roll.create(formula).evaluate({ allowInteractive });
   const dice = roll.dice.flatMap(({ results }) => results);
   return {

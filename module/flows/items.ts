@@ -22,7 +22,7 @@ import {
   OrdealError,
 } from "../engine";
 import { actorName, rulesetName, t } from "../text/terms";
-import { chosenCheck, type RequestBuilder } from "./roll-plan";
+import { chosenCheck } from "./roll-plan";
 import { choose, payCosts, type RollOptions, throwPlan } from "./roll";
 import type { Thrown } from "../dice/throw";
 
@@ -73,8 +73,10 @@ async function attack(
       aimAttack(context, { traits: system.traits, tags: [...system.tags, ...tags] });
   const [first] = targets;
   const title = first ? t("ORDEAL.Roll.against", { item: item.name, target: actorName(first) }) : item.name;
-  const aimed: RequestBuilder = (tags, target) => requestAt(attackOf(item, system, user, target))(tags);
-  const choices = await choose({ title, key: item.uuid, rollers: [user], targets, request: aimed }, options);
+  const choices = await choose(
+    { title, rollers: [user], target: first, request: requestAt(attackOf(item, system, user, first)) },
+    options,
+  );
   if (!choices) return;
 
   const rolls: Thrown[] = [];

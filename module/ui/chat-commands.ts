@@ -28,7 +28,7 @@ async function askToMend(context: MendContext): Promise<string | undefined> {
   const answer = (await foundry.applications.api.DialogV2.input({
     classes: ["ordeal"],
     window: { title: "ORDEAL.Links.mend" },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath("links/command"), context),
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("links/command"), { ...context }),
     ok: { label: "ORDEAL.Links.retry" },
   })) as { rest: string } | null;
   return answer?.rest;

@@ -1,3 +1,6 @@
+import { rollPool } from "../../flows/pool";
+import { poolWordIn, readPoolCommand } from "../../formats/pool-command";
+import { registerChatCommand } from "../chat-commands";
 import { RollDialog } from "./dialog";
 
 /** A roll reads the creatures, where their tokens stand, and what the scene is marked as. */
@@ -5,4 +8,9 @@ const CHANGES = ["ordeal.refresh", "deleteActor", "updateToken", "deleteToken", 
 
 export function registerRolls(): void {
   for (const hook of CHANGES) Hooks.on(hook, RollDialog.refreshAll);
+  registerChatCommand({
+    wordIn: poolWordIn,
+    run: async (message) => rollPool(readPoolCommand(message)),
+    usage: "ORDEAL.Pool.usage",
+  });
 }
