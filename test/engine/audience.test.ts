@@ -104,6 +104,13 @@ describe("a secret", () => {
     expect(asPlayer(wounded, { type: "heal", amount: 2 }).state).toEqual(wounded.state);
   });
 
+  it.each(["physical", "mental", "spiritual"])("takes no %s rung that a player reads or sets", (domain) => {
+    const hurt = play("ladders", add(`${domain}-trauma`, 2, { secret: true }));
+    expect([PLAYER, GM].map((reader) => statsFor(reader, hurt.view)[`${domain}Rungs`])).toEqual([7, 5]);
+    expect(eventsFor(PLAYER, hurt.events, hurt.view)).toEqual([]);
+    expect(asPlayer(hurt, { type: "track", track: domain, value: 7 }).state).toEqual(hurt.state);
+  });
+
   it("is not given away by the note of a rest that it spoils", () => {
     const { events, view } = play("wounds", add("exhausted", 1, { secret: true }), { type: "rest", length: "long" });
     const notes = (reader) => eventsFor(reader, events, view).map(({ key }) => key);

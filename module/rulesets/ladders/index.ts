@@ -24,6 +24,7 @@ export const ladders: Ruleset = {
     points: ["cost", "costSixteenths", "proficiencyPoints", "attunementPoints"],
   },
   tracks: TRACKS,
+  entryCounts: TRACKS.map(({ value }) => value),
   equipment: { armor: ARMOR.physical, shield: ARMOR.physical },
 
   dice,
