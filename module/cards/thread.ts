@@ -1,6 +1,4 @@
 /** A result and the answers under it make a thread. The thread's open prompts are listed on its first row. */
-import { findActor } from "../data/creature";
-import { presentView } from "../data/readers";
 import { type Prompt, viewFor } from "../engine";
 import { type Card, isAddressedTo } from "./card";
 import type { ResultPart } from "./parts/result";
@@ -17,8 +15,9 @@ function isSamePrompt(raised: Prompt, open: Prompt): boolean {
 
 /** The prompts that a thread has raised, that are still open, and that the user may know of. */
 export function openPrompts(row: ResultPart, { parts }: Card, user: User): Prompt[] {
-  const view = presentView(findActor(row.subject.actor));
-  if (!view || row.follows) return [];
+  const reading = readingOf(user, row.subject.actor);
+  const { view } = reading;
+  if (!view || row.follows || !mayReadRow(reading, row)) return [];
   const answers = parts.filter((part): part is ResultPart => part.type === "result" && part.follows === row.id);
   const raised = [row, ...answers].flatMap(({ prompts }) => prompts);
   return viewFor(user, view).state.prompts.filter((open) => raised.some((prompt) => isSamePrompt(prompt, open)));
@@ -34,12 +33,11 @@ export interface PromptSource {
 /** The latest card that shows this user a prompt of the actor's. */
 export function cardOfPrompt(actor: Actor, prompt: Prompt): PromptSource | undefined {
   const latestFirst = game.messages.contents.slice(-SEARCH_DEPTH).toReversed();
-  const reading = readingOf(game.user, actor.uuid);
   for (const [age, message] of latestFirst.entries()) {
     const card = isAddressedTo(game.user, message) ? presentCard(message) : undefined;
     if (!card) continue;
     for (const row of card.parts) {
-      if (row.type !== "result" || row.subject.actor !== actor.uuid || !mayReadRow(reading, row)) continue;
+      if (row.type !== "result" || row.subject.actor !== actor.uuid) continue;
       if (openPrompts(row, card, game.user).some(({ id }) => id === prompt.id)) return { message, row, age };
     }
   }

@@ -31,14 +31,15 @@ export async function postTurnCard(
     other.combat === turn.combat && other.round === turn.round && other.combatant === turn.combatant;
   if (isRepeat && rows.every(({ type }) => type === "offer") && turnCards(isThisTurn).length > 0) return;
 
+  const isHidden = combatant.hidden || (combatant.token?.hidden === true && !combatant.actor?.hasPlayerOwner);
   const heading = {
     key: "ORDEAL.Card.turn",
     data: { round: turn.round },
     turn,
     actor: combatant.actor?.uuid,
-    hidden: combatant.hidden,
+    hidden: isHidden,
   };
   const rolls = written.flatMap((each) => each.rolls);
-  const isOpen = !combatant.hidden && view !== undefined && hasBriefing(view.open);
+  const isOpen = !isHidden && view !== undefined && hasBriefing(view.open);
   await postResults({ heading, rows }, rolls, isOpen);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { GENERATIONS } from "./harness";
-import { add, cards, hero, monster, offer, statuses, useTable } from "./table";
+import { add, cards, hero, monster, offer, startCombat, statuses, step, useTable } from "./table";
 
 describe.each(GENERATIONS)("tokens and statuses that Foundry treats oddly, v%i", (generation) => {
   const table = useTable({ generation, paint: true });
@@ -16,6 +16,19 @@ describe.each(GENERATIONS)("tokens and statuses that Foundry treats oddly, v%i",
     });
     await offer(gm, [{ type: "add", condition: "prone" }], [uuid]);
     expect(await gm.evaluate(() => game.messages.contents.at(-1).system.parts[0].subject.hidden)).toBe(true);
+  });
+
+  it("keeps a hidden combatant's rolls and ways out off a turn card that players read", async () => {
+    const { gm, player } = table;
+    const [ada, lurker] = [await hero(gm, "Ada"), await monster(gm, "Lurker")];
+    await add(gm, ada, "burn", 1);
+    await add(gm, lurker, "bleed", 1);
+    await startCombat(gm, ada, lurker);
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).token.update({ hidden: true })), lurker);
+    await step(gm, "nextTurn");
+    await expect.poll(() => cards(player).last().innerText()).toContain("Burn: 1 damage");
+    expect(await cards(player).last().innerText()).not.toMatch(/Bleed|A creature/);
+    expect(await cards(gm).last().innerText()).toContain("Bleed: Staunch");
   });
 
   it("shows players no card that is offered to hidden creatures alone", async () => {
