@@ -16,10 +16,13 @@ export interface CaughtUp {
   events: Event[];
   rolls: Thrown[];
   hasNews: boolean;
+  /** The warnings of time that only moved timers. */
+  warnings: Event[];
 }
 
 function unchanged(actor: Actor, time: number): CaughtUp {
-  return { state: creatureOf(actor).storedView.state, time, records: [], events: [], rolls: [], hasNews: false };
+  const { state } = creatureOf(actor).storedView;
+  return { state, time, records: [], events: [], rolls: [], hasNews: false, warnings: [] };
 }
 
 /**
@@ -43,7 +46,7 @@ export async function runPendingTime(actor: Actor, id: string, latest = Infinity
       caughtUp.events.push(...played.events);
       caughtUp.rolls.push(...played.rolls);
       caughtUp.hasNews = true;
-    }
+    } else caughtUp.warnings = played.events;
     // Time that did nothing may do something once an earlier change is undone.
     const isWorthKeeping = !isEmpty(played.change) || creatureOf(actor).records.some(isLive);
     if (isWorthKeeping) caughtUp.records.push({ id, by: "", change: played.change, origin: "clock" });

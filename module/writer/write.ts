@@ -73,7 +73,9 @@ async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written
   const before = earlier.records.length > 0 ? withTrackers(stored, earlier.state) : stored;
   const played = await play(actor, before, step);
   const { view, change } = played;
-  const events = [...earlier.events, ...played.events];
+  // Nobody should sleep through a fire unwarned, though other commands need not repeat the warning.
+  const warnings = command.type === "rest" ? earlier.warnings : [];
+  const events = [...earlier.events, ...warnings, ...played.events];
   const rolls = [...earlier.rolls, ...played.rolls];
 
   const others = [...creatureOf(actor).records.filter((record) => record.id !== id), ...earlier.records];

@@ -220,6 +220,14 @@ describe("the world's clock", () => {
     expect([await statOf(gm, bo, "hits"), await valueOf(gm, bo, "cold")]).toEqual([5, 0]);
   });
 
+  it("warns on a rest's card of a creature that bleeds through it", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada");
+    await add(gm, ada, "bleed", 1);
+    await gm.evaluate((actor) => game.system.api.passTime(28_800, { length: "long", actors: [{ actor }] }), ada);
+    await expect.poll(() => cards(gm).last().innerText()).toContain("does harm each round");
+  });
+
   it("asks before a jump of over 30 days from outside", async () => {
     const { gm } = table;
     const ada = await hero(gm, "Ada");
