@@ -25,7 +25,8 @@ function badges(page: Page, name: string) {
   return page.evaluate((name) => {
     const token = canvas.tokens.placeables.find(({ document }) => document.name === name);
     const marks = token?.children.filter((child) => child.name === "ordeal-badges").flatMap(({ children }) => children);
-    return marks?.map(({ name, text }) => `${name} ${text}`);
+    const colours = { "#e8c860": "mild", "#ffa060": "severe", "#c4a8ff": "secret" };
+    return marks?.map(({ name, text, style }) => `${name} ${text} ${colours[style.fill]}`);
   }, name);
 }
 
@@ -178,10 +179,35 @@ describe.each(GENERATIONS)("the token HUD on v%i", (generation) => {
     for (const page of [gm, player]) {
       await expect
         .poll(() => Promise.all([0, 2, 5].map((n) => badges(page, `Rat ${n}`))))
-        .toEqual([[], ["nausea 2", "nausea:tier ▲"], ["nausea 5", "nausea:tier ▲▲"]]);
+        .toEqual([[], ["nausea 2 mild"], ["nausea 5 severe"]]);
     }
     await gm.evaluate(() => Promise.all(canvas.tokens.placeables.map(async (token) => void (await token.draw()))));
-    expect(await badges(gm, "Rat 2")).toEqual(["nausea 2", "nausea:tier ▲"]);
+    expect(await badges(gm, "Rat 2")).toEqual(["nausea 2 mild"]);
+  });
+
+  test("eight counts are large, and clear of each other, of the face and of the bars", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", TOUGH);
+    const conditions = ["nausea", "pain", "freeze", "stun", "fatigue", "bleed", "tinnitus", "dazzle"];
+    const commands = conditions.map((condition) => ({ type: "add", condition, amount: condition === "pain" ? 12 : 1 }));
+    await gm.evaluate(({ ada, commands }) => game.system.api.apply(fromUuidSync(ada), { type: "batch", commands }), {
+      ada,
+      commands,
+    });
+    await expect.poll(() => badges(gm, "Ada")).toHaveLength(8);
+    const found = await gm.evaluate(() => {
+      const token = canvas.tokens.placeables.find(({ document }) => document.name === "Ada");
+      const texts = token.getChildByName("ordeal-badges").children;
+      const icons = token.effects.children.filter((child) => child !== token.effects.bg);
+      const boxes = icons.map(({ x, y, width, height }) => new PIXI.Rectangle(x, y, width, height));
+      const face = new PIXI.Rectangle(25, 25, 50, 50);
+      return {
+        smallestFont: Math.min(...texts.map(({ style }) => style.fontSize)),
+        crowded: boxes.filter((box) => [face, ...boxes].some((other) => other !== box && other.intersects(box))),
+        bars: [token.bars.x, token.bars.scale.x],
+      };
+    });
+    expect(found).toEqual({ smallestFont: 17, crowded: [], bars: [25, 0.5] });
   });
 
   test("a secret shows to the GM alone, until it is revealed", async () => {
@@ -198,17 +224,17 @@ describe.each(GENERATIONS)("the token HUD on v%i", (generation) => {
     await button("Secretly").click();
     await tile("nausea").click();
     await value(ada, "nausea").toBe(2);
-    await expect.poll(() => badges(gm, "Ada")).toEqual(["pain 3?", "pain:tier ▲", ":secret ?1"]);
+    await expect.poll(() => badges(gm, "Ada")).toEqual([":secret ?1 secret", "pain 3? secret"]);
 
     const theirs = await openPalette(player, "Ada");
     expect(await theirs.tile("nausea").locator(".ordeal-unseen").textContent()).toBe("Nausea");
     expect(await theirs.tile("pain").locator(".ordeal-unseen").textContent()).toBe("Pain 2 · Mild");
-    expect(await badges(player, "Ada")).toEqual(["pain 2", "pain:tier ▲"]);
+    expect(await badges(player, "Ada")).toEqual(["pain 2 mild"]);
 
     await button("Reveal").click();
-    await expect.poll(() => badges(player, "Ada")).toContain("nausea 2");
+    await expect.poll(() => badges(player, "Ada")).toContain("nausea 2 mild");
     await button("Hide").click();
-    await expect.poll(() => badges(player, "Ada")).not.toContain("nausea 2");
+    await expect.poll(() => badges(player, "Ada")).not.toContain("nausea 2 mild");
   });
 
   test("another module's status works through core, and its counter stays off our icons", async () => {
@@ -231,6 +257,6 @@ describe.each(GENERATIONS)("the token HUD on v%i", (generation) => {
     }, ada);
     expect(counted).toEqual(["Halo"]);
     await idle(gm);
-    expect(await badges(gm, "Ada")).toEqual(["pain 2", "pain:tier ▲"]);
+    expect(await badges(gm, "Ada")).toEqual(["pain 2 mild"]);
   });
 });

@@ -1,60 +1,84 @@
-/** What a token shows with its effect icons. */
+/** How a badge looks: a dark tile with an icon, a count in the colour of its tier, and one to three notches for the tier. */
 import type { Summary } from "../hud/summary";
+import type { Slot } from "./badge-layout";
 
-/** The dark theme's colours, since a badge always has a black outline. */
-const BANDS = ["#e8c860", "#ffa060", "#ff8aa0"];
-const SECRET = "#c4a8ff";
-const NO_TIER = "#ffffff";
+/** The dark theme's colours, since a tile is always dark. */
+const BANDS = [0xe8c860, 0xffa060, 0xff8aa0];
+const SECRET = 0xc4a8ff;
+const NO_TIER = 0xffffff;
+const DARK = 0x14161a;
 
-/** A piece of text, by its top left corner. */
-export interface Mark {
+export interface Badge {
+  /** The condition's id, or a word after a colon for a badge that stands for several. */
   name: string;
   text: string;
-  fill: string;
-  size: number;
-  x: number;
-  y: number;
+  colour: number;
+  notches: number;
+  /** Without an icon, the text has the whole tile. */
+  hasIcon: boolean;
 }
 
-function colourOf(band?: number): string {
-  return band === undefined ? NO_TIER : (BANDS[band] ?? NO_TIER);
-}
+export type PlacedBadge = Badge & Slot;
 
-/**
- * The count, and under it one to three arrowheads for the tier's band. They read best beside the icon, and go on top
- * of it only where another icon has that place.
- */
-export function marksOn(icon: PIXI.Sprite, { id, value, isCounted, band, isSecret }: Summary): Mark[] {
-  const { y, height } = icon;
-  const isCrowded = icon.parent.children.some((other) => other.y === y && other.x > icon.x);
-  const x = isCrowded ? icon.x : icon.x + icon.width;
-  const fill = isSecret ? SECRET : colourOf(band);
-  const count = `${isCounted ? value : ""}${isSecret ? "?" : ""}`;
-  const arrowheads = band === undefined ? "" : "▲".repeat(band + 1);
-  const marks = [
-    { name: id, text: count, fill, size: height * 0.7, x, y: y - height * 0.2 },
-    { name: `${id}:tier`, text: arrowheads, fill, size: height * 0.45, x, y: y + height * 0.45 },
-  ];
-  return marks.filter(({ text }) => text !== "");
+/** The icon of an effect that is none of Ordeal's conditions. */
+export const PLAIN_BADGE: Badge = { name: "", text: "", colour: NO_TIER, notches: 0, hasIcon: true };
+
+export function conditionBadge({ id, value, isCounted, band, isSecret }: Summary): Badge {
+  const tierColour = band === undefined ? NO_TIER : (BANDS[band] ?? NO_TIER);
+  return {
+    name: id,
+    text: `${isCounted ? value : ""}${isSecret ? "?" : ""}`,
+    colour: isSecret ? SECRET : tierColour,
+    notches: band === undefined ? 0 : band + 1,
+    hasIcon: true,
+  };
 }
 
 /** Tells a GM how many conditions have no icon because players must not see them. */
-export function secretMark(count: number, right: number, size: number): Mark {
-  return { name: ":secret", text: `?${count}`, fill: SECRET, size, x: right - size * 1.5, y: size / 2 };
+export function secretsBadge(count: number): Badge {
+  return { name: ":secret", text: `?${count}`, colour: SECRET, notches: 0, hasIcon: false };
 }
 
-export function drawMark({ name, text, fill, size, x, y }: Mark): PIXI.Text {
+/** Stands for the icons that there is no room for. */
+export function restBadge(count: number): Badge {
+  return { name: ":rest", text: `+${count}`, colour: NO_TIER, notches: 0, hasIcon: false };
+}
+
+/** An icon that has a count makes way for it, towards the top left. */
+export function placeIcon(icon: PIXI.Sprite, { x, y, size, text }: PlacedBadge): void {
+  const margin = size * 0.06;
+  icon.position.set(x + margin, y + margin);
+  icon.width = size * (text === "" ? 0.88 : 0.74);
+  icon.height = icon.width;
+}
+
+/** What lies under the icon. */
+export function drawTile(ground: PIXI.Graphics, { x, y, size, colour, notches }: PlacedBadge): void {
+  const line = size * 0.04;
+  ground.lineStyle({ width: line, color: colour, alpha: notches > 0 ? 1 : 0.45, alignment: 0 });
+  ground.beginFill(DARK, 0.92).drawRoundedRect(x, y, size - line, size - line, size * 0.12);
+  ground.lineStyle(0).beginFill(colour);
+  for (let notch = 0; notch < notches; notch += 1) {
+    ground.drawRect(x + size * (0.08 + notch * 0.16), y + size * 0.8, size * 0.12, size * 0.16);
+  }
+  ground.endFill();
+}
+
+export function drawText({ name, text, colour, hasIcon, x, y, size }: PlacedBadge): PIXI.Text {
   const { PreciseText } = foundry.canvas.containers;
   const style = PreciseText.getTextStyle({
-    fill,
-    fontSize: size,
+    fill: colour,
+    fontSize: size * 0.68,
     fontWeight: "bold",
-    stroke: 0,
-    strokeThickness: size / 4,
+    stroke: DARK,
+    strokeThickness: size * 0.16,
     dropShadow: false,
   });
   const drawn = new PreciseText(text, style);
   drawn.name = name;
-  drawn.position.set(x, y);
+  // A long number is narrowed, so that it stays on its own tile.
+  drawn.width = Math.min(drawn.width, size * (hasIcon && text.length < 3 ? 0.84 : 1));
+  drawn.anchor.set(hasIcon ? 1 : 0.5, 0.5);
+  drawn.position.set(x + size * (hasIcon ? 1 : 0.5), y + size * (hasIcon ? 0.64 : 0.5));
   return drawn;
 }

@@ -2,7 +2,18 @@ import { dequal } from "dequal/lite";
 import { summarize } from "../hud/summary";
 import { mirroredBy } from "../../writer/statuses";
 import { creatureOf, isCreature } from "../../data/creature";
-import { drawMark, type Mark, marksOn, secretMark } from "./badges";
+import { type Frame, roomForBars, slotsOn } from "./badge-layout";
+import {
+  type Badge,
+  conditionBadge,
+  drawText,
+  drawTile,
+  type PlacedBadge,
+  placeIcon,
+  PLAIN_BADGE,
+  restBadge,
+  secretsBadge,
+} from "./badges";
 
 type CoreToken = foundry.canvas.placeables.Token;
 
@@ -12,12 +23,18 @@ interface Icon {
   sprite?: PIXI.Sprite;
 }
 
-/** Core lays out every child of `effects` as an icon, so the badges have a container of their own. */
+interface Entry {
+  badge: Badge;
+  sprite?: PIXI.Sprite;
+}
+
+/** Core draws the icons, and Ordeal moves them onto its badges. */
 export class OrdealToken extends foundry.canvas.placeables.Token {
   /** Core's own, which the installed types leave out. */
-  declare effects?: PIXI.Container & { overlay?: PIXI.Sprite | null };
-  #badges?: PIXI.Container;
-  #marks: Mark[] = [];
+  declare effects?: PIXI.Container & { bg?: PIXI.Graphics; overlay?: PIXI.Sprite | null };
+  /** Core lays out every child of `effects` as an icon, so the badges' texts have a container of their own. */
+  #texts?: PIXI.Container;
+  #badges: PlacedBadge[] = [];
   /** In the order of their effects, which tells apart two that share an image. */
   #icons: Icon[] = [];
 
@@ -37,18 +54,17 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
 
   protected override _refreshEffects(): void {
     super._refreshEffects();
-    const marks = this.#wantedMarks();
-    // When core draws the token anew it destroys the token's children, and the badges are then without a parent.
-    const drawn = this.#badges?.parent ? this.#badges : undefined;
-    const drawnMarks = drawn ? this.#marks : [];
-    if (dequal(marks, drawnMarks)) return;
+    const frame: Frame = { width: this.w, height: this.h, cell: canvas.grid?.size ?? this.w };
+    const badges = this.#arrange(frame);
 
-    drawn?.destroy({ children: true });
-    this.#marks = marks;
-    this.#badges = this.addChild(new PIXI.Container());
-    this.#badges.name = "ordeal-badges";
-    for (const mark of marks) this.#badges.addChild(drawMark(mark));
-    this.#followIcons();
+    const ground = this.effects?.bg?.clear();
+    for (const badge of badges) {
+      if (ground) drawTile(ground, badge);
+    }
+    const room = roomForBars(frame, badges);
+    this.bars?.position.set(room.x, 0);
+    this.bars?.scale.set(room.width / frame.width, 1);
+    this.#drawTexts(badges);
   }
 
   protected override _refreshState(): void {
@@ -56,28 +72,67 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
     this.#followIcons();
   }
 
-  /** Where core hides the icons, as on a token of secret disposition, the badges go too. */
+  /** Where core hides the icons, as on a token of secret disposition, the texts go too. */
   #followIcons(): void {
-    if (this.#badges) this.#badges.visible = this.effects?.visible ?? false;
+    if (this.#texts) this.#texts.visible = this.effects?.visible ?? false;
   }
 
-  #wantedMarks(): Mark[] {
-    if (!isCreature(this.actor)) return [];
-    const { shown } = creatureOf(this.actor);
-    const unmatched = this.actor.appliedEffects.filter(({ statuses }) => statuses.size > 0);
-    const marks: Mark[] = [];
-    for (const { src, sprite } of this.#icons) {
-      const effect = unmatched.find(({ img }) => img === src);
-      if (!effect) continue;
-      unmatched.splice(unmatched.indexOf(effect), 1);
-      const tracker = shown.conditions.get(mirroredBy(effect) ?? "");
-      if (!tracker || !sprite?.parent || sprite === this.effects?.overlay) continue;
-      marks.push(...marksOn(sprite, summarize(shown, tracker.definition)));
+  /** Gives each badge its slot, and moves its icon there. */
+  #arrange(frame: Frame): PlacedBadge[] {
+    const slots = slotsOn(frame);
+    const entries = this.#entries();
+    const left = entries.length > slots.length ? entries.splice(slots.length - 1) : [];
+    if (left.length > 0) entries.push({ badge: restBadge(left.length) });
+    for (const { sprite } of left) {
+      if (sprite) sprite.visible = false;
     }
 
-    const secrets = [...shown.conditions.keys()].filter((id) => !shown.open.has(id));
-    const cellSize = canvas?.grid?.size ?? this.w;
-    if (secrets.length > 0) marks.push(secretMark(secrets.length, this.w, cellSize / 6));
-    return marks;
+    return slots.flatMap((slot, index) => {
+      const entry = entries[index];
+      if (!entry) return [];
+      const placed = { ...entry.badge, ...slot };
+      if (entry.sprite) {
+        entry.sprite.visible = true;
+        placeIcon(entry.sprite, placed);
+      }
+      return [placed];
+    });
+  }
+
+  /** Badges with a text to read come first, since the first slots are the large ones. */
+  #entries(): Entry[] {
+    const shown = isCreature(this.actor) ? creatureOf(this.actor).shown : undefined;
+    const unmatched = this.actor?.appliedEffects.filter(({ statuses }) => statuses.size > 0) ?? [];
+    const entries: Entry[] = [];
+    for (const { src, sprite } of this.#icons) {
+      const effect = unmatched.find(({ img }) => img === src);
+      if (effect) unmatched.splice(unmatched.indexOf(effect), 1);
+      if (!sprite?.parent || sprite === this.effects?.overlay) continue;
+      const tracker = effect && shown?.conditions.get(mirroredBy(effect) ?? "");
+      entries.push({
+        sprite,
+        badge: shown && tracker ? conditionBadge(summarize(shown, tracker.definition)) : PLAIN_BADGE,
+      });
+    }
+
+    const secrets = shown ? [...shown.conditions.keys()].filter((id) => !shown.open.has(id)) : [];
+    if (secrets.length > 0) entries.unshift({ badge: secretsBadge(secrets.length) });
+    return entries.sort((one, other) => Number(one.badge.text === "") - Number(other.badge.text === ""));
+  }
+
+  /** Texts are slow to draw, so they are kept while the badges are the same. */
+  #drawTexts(badges: PlacedBadge[]): void {
+    // When core draws the token anew it destroys the token's children, and the texts are then without a parent.
+    const drawn = this.#texts?.parent ? this.#texts : undefined;
+    if (dequal(badges, drawn ? this.#badges : [])) return;
+
+    drawn?.destroy({ children: true });
+    this.#badges = badges;
+    this.#texts = this.addChild(new PIXI.Container());
+    this.#texts.name = "ordeal-badges";
+    for (const badge of badges) {
+      if (badge.text !== "") this.#texts.addChild(drawText(badge));
+    }
+    this.#followIcons();
   }
 }
