@@ -1,13 +1,15 @@
-/** Format 1 kept a card's rolls in `reports` and its creatures in `rows`. This reads them as parts. */
+/**
+ * Format 1 kept a card's rolls in `reports` and its creatures in `rows`. This reads them as parts. A migration step
+ * calls it, so it imports nothing that needs Foundry.
+ */
 import * as v from "valibot";
 import { turnMarkSchema } from "../data/history";
 import { reportSchema, type RollReport } from "../dice/report";
+import { type Change, type Command, eventSchema, isChange, promptSchema } from "../engine";
 import type { Part } from "./parts";
-import { commandSchema } from "./parts/row";
-import { resultPartSchema } from "./parts/result";
 import type { Subject } from "./subject";
 
-const { change, events, prompts, rolls } = resultPartSchema.entries;
+const commandSchema = v.custom<Command>((value) => v.is(v.looseObject({ type: v.string() }), value));
 
 const oldRowSchema = v.object({
   actor: v.string(),
@@ -19,10 +21,10 @@ const oldRowSchema = v.object({
   saves: v.optional(v.array(v.object({ index: v.number(), result: v.number(), private: v.optional(v.boolean()) })), []),
   id: v.string(),
   turn: v.optional(turnMarkSchema),
-  change,
-  events: v.optional(events, []),
-  prompts: v.optional(prompts, []),
-  rolls: v.optional(rolls, []),
+  change: v.optional(v.custom<Change>(isChange)),
+  events: v.optional(v.array(eventSchema), []),
+  prompts: v.optional(v.array(promptSchema), []),
+  rolls: v.optional(v.array(reportSchema), []),
 });
 type OldRow = v.InferOutput<typeof oldRowSchema>;
 
