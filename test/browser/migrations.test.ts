@@ -11,7 +11,9 @@ async function open(generation, text) {
   const data = mkdtempSync(path.join(tmpdir(), "ordeal-saved-"));
   writeFileSync(path.join(data, "world.json"), text);
   const world = await openWorld({ generation, data });
-  return { ...world, close: () => world.close().then(() => rmSync(data, { recursive: true })) };
+  const onDisk = (type, name) =>
+    JSON.parse(readFileSync(path.join(data, "world.json"), "utf8")).tables[type].find((each) => each.name === name);
+  return { ...world, onDisk, close: () => world.close().then(() => rmSync(data, { recursive: true })) };
 }
 
 describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) => {
@@ -149,8 +151,10 @@ describe.each(GENERATIONS)("an older world, under v%i", (generation) => {
   });
 
   test("leaves newer data, and a document that fails, as they were, and says so", async () => {
-    expect((await stored("actors", "Ed")).system).toEqual(named("Actor", "Ed").system);
-    expect((await stored("items", "Rusty Nail")).system).toEqual(named("Item", "Rusty Nail").system);
+    // A client fills in the fields that a document lacks, so only the saved world tells what was written.
+    await expect.poll(() => world.onDisk("Actor", "Ada").system.format).toBe(FORMAT);
+    expect(world.onDisk("Actor", "Ed").system).toEqual(named("Actor", "Ed").system);
+    expect(world.onDisk("Item", "Rusty Nail").system).toEqual(named("Item", "Rusty Nail").system);
     expect((await notices()).join()).toMatch(/newer release of Ordeal: 1\..*Not this one\..*error: 1\./);
     expect(await format()).toBe(0);
   });
