@@ -63,7 +63,7 @@ export function writeAmount({ from, number, trait = "", scale, less, formula }: 
   return less ? `${amount} - @target.${less}` : amount;
 }
 
-/** The usual tests of a step's `if`. One that ends in a dot goes on with a trait or a condition. */
+/** The usual tests of a step's `if`. One that ends in a dot goes on with a trait, a condition or a feature. */
 const TEST_FORMULAS = {
   damage: "@damage > 0",
   noDamage: "@damage == 0",
@@ -73,6 +73,8 @@ const TEST_FORMULAS = {
   marginAbove: "@margin > @target.",
   has: "0 < @target.points.",
   lacks: "0 == @target.points.",
+  is: "0 < @target.is.",
+  isNot: "0 == @target.is.",
 };
 
 export type UsualTest = keyof typeof TEST_FORMULAS;
@@ -83,11 +85,13 @@ export interface Test {
   when: UsualTest | "formula";
   trait?: string;
   condition?: string;
+  feature?: string;
   formula?: string;
 }
 
 /** What a test needs beside its name. */
-export function subjectOfTest(when: unknown): "trait" | "condition" | undefined {
+export function subjectOfTest(when: unknown): "trait" | "condition" | "feature" | undefined {
+  if (when === "is" || when === "isNot") return "feature";
   if (when === "damageAbove" || when === "marginAbove") return "trait";
   return when === "has" || when === "lacks" ? "condition" : undefined;
 }

@@ -55,11 +55,12 @@ export function amountText(ruleset: string, formula: Formula, thing: string): st
 
 /** What comes after "if". */
 export function testText(ruleset: string, formula: Formula): string {
-  const { when, trait, condition } = readTest(formula);
+  const { when, trait, condition, feature } = readTest(formula);
   if (when === "formula") return arithmeticText(ruleset, String(formula));
   return phrase(`test.${when}`, {
     trait: trait && measureName(ruleset, trait),
     condition: condition && conditionName(ruleset, condition),
+    feature: feature && term(ruleset, "feature", feature),
   });
 }
 

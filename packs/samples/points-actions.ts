@@ -252,7 +252,7 @@ const samples: Samples = {
       actions: [
         {
           cost: [{ track: "willpower", amount: 1 }],
-          does: [{ type: "track", track: "temporaryHealth", value: "@item.power * 2" }],
+          does: [{ type: "track", track: "temporaryHealth", by: "@item.power * 2" }],
         },
       ],
     },

@@ -8,7 +8,7 @@ export * from "./perform";
 export * from "./resolve";
 export { actionRequest, costOfBeingAttacked } from "./roll";
 export * from "./schema";
-export { ITEM_FIGURES } from "./scope";
+export { ITEM_FIGURES, refusalAt } from "./scope";
 export * from "./simple";
 export * from "./step-schema";
 export type { CureChoice } from "./cure-step";

@@ -62,9 +62,14 @@ export class FormBuilder {
     element.addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
 
+  /** From the next drawing on, the rows around a value are unfolded. */
+  unfold(path: Path): void {
+    this.#openName = this.#nameOf(path);
+  }
+
   /** Unfolds the rows around a value, and gives its control the focus. */
   async reveal(path: Path): Promise<void> {
-    this.#openName = this.#nameOf(path);
+    this.unfold(path);
     await this.#redraw(withoutLastIndex(path));
   }
 

@@ -58,8 +58,10 @@ export interface ListControl extends BaseControl {
   addLabel: string;
   newRow: Values;
   controls(row: Values, index: number): Controls;
-  /** The line for a folded row. Without it, the row lists its filled controls. */
+  /** The line that heads a row, folded or not. Without it, a folded row lists its filled controls. */
   summary?(row: Values): string;
+  /** This user may not see the row. It stays in the draft. */
+  isHidden?(row: Values): boolean;
   /** The order matters, so a row can be moved up. */
   isOrdered?: boolean;
 }

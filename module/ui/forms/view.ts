@@ -1,6 +1,6 @@
 /** What the template `forms/control` is given for each control. */
 import { type Choice, type ChoiceGroup, choiceGroups, chosen, type MarkedChoice } from "./choices";
-import { type Control, type InputControl, type ListControl, word } from "./controls";
+import { type Control, type InputControl, type ListControl, type Values, word } from "./controls";
 import { inUnits, isBlank, listIn, type Path, SECONDS_IN, type Slot, valuesIn } from "./draft";
 
 /** What a form remembers beside its draft. Controls and rows are known by the names that `nameOf` gives. */
@@ -28,6 +28,8 @@ export interface FoldedControls {
 interface RowView extends FoldedControls {
   name: string;
   id: string;
+  /** In the draft's list, where hidden rows count too. */
+  index: number;
   number: number;
   isOpen: boolean;
   summary: SummaryPart[];
@@ -73,19 +75,25 @@ function summaryOf({ control, value, children = [], rows = [] }: Slot): string {
   return items.map((item) => labelOf(control, item)).join(", ");
 }
 
+function rowSummary(list: ListControl, row: Values, slots: readonly Slot[], isOpen: boolean): SummaryPart[] {
+  if (list.summary) return [{ text: list.summary(row) }];
+  const parts = isOpen ? [] : slots.map((slot) => ({ label: slot.control.label, text: summaryOf(slot) }));
+  return parts.filter((part) => part.text);
+}
+
 function rowViews(list: ListControl, { path, value, rows = [] }: Slot, state: FormState): RowView[] {
-  return rows.map((slots, index) => {
+  const all = rows.map((slots, index) => ({ slots, index, row: valuesIn(listIn(value)[index]) }));
+  const shown = all.filter(({ row }) => !list.isHidden?.(row));
+  return shown.map(({ slots, index, row }, place) => {
     const name = state.nameOf([...path, index]);
     const isOpen = state.isOpen(name);
-    const summary: SummaryPart[] = list.summary
-      ? [{ text: list.summary(valuesIn(listIn(value)[index])) }]
-      : slots.map((slot) => ({ label: slot.control.label, text: summaryOf(slot) }));
     return {
       name,
       id: `${state.rootId}-${name}`,
-      number: index + 1,
+      index,
+      number: place + 1,
       isOpen,
-      summary: isOpen ? [] : summary.filter((part) => part.text),
+      summary: rowSummary(list, row, slots, isOpen),
       ...folded(isOpen ? slots.map((slot) => viewOf(slot, state)) : []),
     };
   });

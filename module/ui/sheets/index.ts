@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../constants";
+import { OrdealItemSheet } from "../item/sheet";
 import { CharacterSheet, NpcSheet } from "./actor-sheet";
-import { OrdealItemSheet } from "./item-sheet";
 import { registerWords } from "./words";
 
 /** Called in `init`. */
