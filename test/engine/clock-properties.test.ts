@@ -72,6 +72,9 @@ const pieces = fc.array(
   { minLength: 2, maxLength: 6 },
 );
 
+/** A few rounds in small pieces, as a calendar runs them. After a long span, all that fades is gone either way. */
+const moments = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 8 });
+
 function run(state, commands, options) {
   return commands.reduce((current, command) => apply(current, command, options).state, state);
 }
@@ -99,6 +102,14 @@ describe.each(Object.values(rulesets).map((ruleset) => [ruleset.id, ruleset]))("
       expectAlike(id, setup, options, milliseconds),
     );
     fc.assert(property, { seed: 9, numRuns: 50 });
+  });
+
+  it("any split of a few rounds ends alike, while points fade", () => {
+    const fading = { type: "add", condition: "glimmer", amount: 9 };
+    const property = fc.property(setups(ruleset), worlds, moments, (setup, options, milliseconds) =>
+      expectAlike(id, [fading, ...setup], options, milliseconds),
+    );
+    fc.assert(property, { seed: 9, numRuns: 20 });
   });
 });
 
