@@ -1,11 +1,16 @@
 /** Every difference between Foundry v13 and v14. The installed types describe v13, so v14's members are declared here. */
-import type { Operation } from "./engine";
+import type { Formula, Operation } from "./engine";
 
 /** The members that v14 has and the installed types lack, by the object that has them. */
 interface V14 {
   canvas: { level?: { id: string } | null };
   token: { level?: string | null };
-  effectSystem: { changes: { key: string; type: string; value: unknown }[] };
+  effectSystem: { changes: { key: string; type: string; value: unknown; priority?: number | null }[] };
+  effect: {
+    start: { time: number; round: number | null; turn: number | null } | null;
+    duration: { value: number | null; units: string; expiry: string | null; expired: boolean };
+  };
+  effectClass: { getEffectStart(): object };
   data: { operators: { ForcedDeletion: new () => object } };
 }
 
@@ -43,11 +48,15 @@ export function regionLevels(level: string | undefined): { levels?: string[] } {
 }
 
 export interface EffectChange {
+  /** Its place among all the effect's changes. */
+  index: number;
   key: string;
   op: Operation;
-  value: number;
+  amount: Formula;
+  priority: number;
 }
 
+/** In this order, the default priorities are 0, 10, 20 and so on. */
 const V13_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 const OPERATIONS: Readonly<Record<string, Operation>> = {
@@ -59,24 +68,98 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
   override: "set",
 };
 
-/** An effect's numeric changes. Custom ones, and values that are no number, are left to others. */
+function amountOf(type: string, value: unknown): Formula {
+  const text = String(value).trim();
+  const isNumber = text !== "" && Number.isFinite(Number(text));
+  if (type === "subtract") return isNumber ? -Number(text) : `-(${text})`;
+  return isNumber ? Number(text) : text;
+}
+
+/** An effect's changes. Custom ones are left to others. */
 export function changesOf(effect: ActiveEffect): EffectChange[] {
   const changes = isV14()
     ? onV14<"effectSystem">(effect.system).changes
-    : effect.changes.map(({ key, mode, value }) => ({ key, type: V13_MODES[mode ?? 0] ?? "", value }));
-  return changes.flatMap(({ key, type, value: given }) => {
+    : effect.changes.map((change) => ({ ...change, type: V13_MODES[change.mode ?? 0] ?? "" }));
+  return changes.flatMap(({ key, type, value, priority }, index) => {
     const op = OPERATIONS[type];
-    const value = given === "" ? NaN : Number(given);
-    return op && Number.isFinite(value) ? { key, op, value: type === "subtract" ? -value : value } : [];
+    const byDefault = 10 * V13_MODES.indexOf(op === "add" ? op : type);
+    return op ? { index, key, op, amount: amountOf(type, value), priority: priority ?? byDefault } : [];
   });
 }
 
-/** The data of an effect that adds to keys, in the shape that this generation stores. */
+/** All of an effect's changes, as they are stored. */
+export function storedChanges(effect: ActiveEffect): object[] {
+  const source = effect.toObject();
+  return isV14() ? onV14<"effectSystem">(source.system).changes : source.changes;
+}
+
+/** One change in the shape that this generation stores. */
+export function storedChange({ key, op, amount }: Pick<EffectChange, "key" | "op" | "amount">): object {
+  const type = V13_MODES.find((mode) => OPERATIONS[mode] === op) ?? "add";
+  return isV14() ? { key, type, value: amount } : { key, mode: V13_MODES.indexOf(type), value: String(amount) };
+}
+
+/** The data of an effect that has these stored changes. */
+export function changesData(changes: readonly object[]): object {
+  return isV14() ? { system: { changes } } : { changes };
+}
+
+/** The data of an effect that adds to keys. */
 export function addingChanges(amounts: Readonly<Record<string, number>>): object {
-  const entries = Object.entries(amounts);
-  return isV14()
-    ? { system: { changes: entries.map(([key, value]) => ({ key, type: "add", value })) } }
-    : { changes: entries.map(([key, value]) => ({ key, mode: V13_MODES.indexOf("add"), value: String(value) })) };
+  return changesData(Object.entries(amounts).map(([key, amount]) => storedChange({ key, op: "add", amount })));
+}
+
+/** An effect's duration and its start. What is not set is 0. */
+export interface EffectTimer {
+  seconds: number;
+  rounds: number;
+  turns: number;
+  startTime: number;
+  /** 0 if the effect began outside a fight. */
+  startRound: number;
+  startTurn: number;
+}
+
+const V14_SECONDS: Readonly<Record<string, number>> = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
+
+/** Months and years depend on the calendar, and other events than the default on v14's own watch, so v14 keeps those. */
+function v14Timer({ start, duration }: V14["effect"]): EffectTimer | undefined {
+  const { value, units, expiry } = duration;
+  if (!start || !value || (expiry ?? "turnStart") !== "turnStart") return undefined;
+  return {
+    seconds: value * (V14_SECONDS[units] ?? 0),
+    rounds: units === "rounds" ? value : 0,
+    turns: units === "turns" ? value : 0,
+    startTime: start.time,
+    startRound: start.round ?? 0,
+    startTurn: start.turn ?? 0,
+  };
+}
+
+/** Gives `undefined` for an effect that has no duration, or has not started. */
+export function timerOf({ _source: source }: ActiveEffect): EffectTimer | undefined {
+  if (isV14()) return v14Timer(onV14<"effect">(source));
+  const { seconds, rounds, turns, startTime, startRound, startTurn } = source.duration;
+  if (typeof startTime !== "number" || !(seconds || rounds || turns)) return undefined;
+  return {
+    seconds: seconds ?? 0,
+    rounds: rounds ?? 0,
+    turns: turns ?? 0,
+    startTime,
+    startRound: startRound ?? 0,
+    startTurn: startTurn ?? 0,
+  };
+}
+
+/** v14 writes this on an effect that it has seen run out. */
+export function isMarkedExpired(effect: ActiveEffect): boolean {
+  return isV14() && onV14<"effect">(effect._source).duration.expired;
+}
+
+/** An update that makes an effect's duration start now. */
+export function effectRestart(): object {
+  if (isV14()) return { start: onV14<"effectClass">(ActiveEffect).getEffectStart(), duration: { expired: false } };
+  return { duration: { startRound: null, startTurn: null, ...ActiveEffect.getInitialDuration().duration } };
 }
 
 /** An update that takes one key out of a stored object. */

@@ -24,6 +24,7 @@ import { ArmorData, AttackData, GearData } from "./data/items";
 import { OrdealActiveEffect } from "./documents/active-effect";
 import { OrdealActor } from "./documents/actor";
 import { OrdealCombat, OrdealCombatant } from "./documents/combat";
+import { watchEffectTimers } from "./documents/effect-expiry";
 import { OrdealItem } from "./documents/item";
 import { guardSettings } from "./documents/setting-writes";
 import { BARS, OrdealTokenDocument } from "./documents/token";
@@ -79,6 +80,7 @@ Hooks.once("init", () => {
   watchNewTokens();
   watchCombats();
   watchHolds();
+  watchEffectTimers();
   watchZones();
 });
 

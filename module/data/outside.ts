@@ -1,10 +1,7 @@
 /** What an actor's items and ordinary effects add. The engine takes it beside the state, so it is never saved. */
-import { changesOf } from "../compat";
-import { SYSTEM_ID } from "../constants";
-import type { Context, OutsideModifier, State } from "../engine";
+import { type Context, type OutsideModifier, type State, View } from "../engine";
+import { effectModifiers } from "./effects";
 import { ArmorData, GearData, isEquipped, UsableData } from "./items";
-
-const EFFECT_KEY = /^system\.(trait|stat|roll)s\.([^.]+)$/;
 
 /** The ids of the items that a condition has put out of use. */
 export function disabledItems({ entries }: State, { definitions }: Context): Set<string> {
@@ -13,22 +10,6 @@ export function disabledItems({ entries }: State, { definitions }: Context): Set
     return fields?.map(({ id }) => String(data?.[id])) ?? [];
   });
   return new Set(named);
-}
-
-function effectModifiers(effect: ActiveEffect): OutsideModifier[] {
-  const type = foundry.utils.getProperty(effect, `flags.${SYSTEM_ID}.bonusType`);
-  return changesOf(effect).flatMap(({ key: path, op, value }) => {
-    const [, on, key] = EFFECT_KEY.exec(path) ?? [];
-    if (!key) return [];
-    return {
-      on: on as OutsideModifier["on"],
-      key,
-      op,
-      value,
-      label: effect.name,
-      type: typeof type === "string" ? type : undefined,
-    };
-  });
 }
 
 /** What one item adds to one stat or trait. The key is absent if the ruleset has no such thing. */
@@ -96,5 +77,8 @@ export function outsideModifiers(actor: Actor, state: State, context: Context): 
   const isInUse = (item: Item): boolean => isEquipped(item) && !disabled.has(item.id ?? "");
   const effects = actor.appliedEffects.filter(({ parent }) => !(parent instanceof Item) || isInUse(parent));
   const items = actor.items.contents;
-  return [...effects.flatMap(effectModifiers), ...itemModifiers(items, items.filter(isInUse), state, context)];
+  const ofItems = itemModifiers(items, items.filter(isInUse), state, context);
+  const viewWith = (known: OutsideModifier[]): View =>
+    View.of(state, { ...context, options: { ...context.options, modifiers: [...known, ...ofItems] } });
+  return [...effectModifiers(effects, viewWith), ...ofItems];
 }

@@ -2,16 +2,27 @@ import { isMending } from "../writer/mirrors";
 import { send } from "../writer/send";
 import { mirroredBy } from "../writer/statuses";
 import { creatureOf, isCreature } from "../data/creature";
-import { attempt } from "../text/notify";
+import { bonusesOf, faultOf, readingView } from "../data/effects";
+import { isEquipped } from "../data/items";
+import { attempt, errorText, notify } from "../text/notify";
 import { conditionIcon, conditionName } from "../text/terms";
+import { hasEnded } from "./effect-expiry";
 
 /** Making, disabling or deleting a mirror by hand becomes a command. The mirror then follows the state. */
 export class OrdealActiveEffect<
   out Type extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<Type> {
+  /** Whether its duration had run out when it was last prepared. */
+  declare hasEnded: boolean;
+
+  override get isSuppressed(): boolean {
+    return super.isSuppressed || this.hasEnded || (this.parent instanceof Item && !isEquipped(this.parent));
+  }
+
   /** Each user sees a mirror in their own language, and homebrew under its present name. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.hasEnded = hasEnded(this);
     const condition = mirroredBy(this);
     if (condition === undefined || !isCreature(this.parent)) return;
     const { ruleset } = creatureOf(this.parent);
@@ -32,6 +43,26 @@ export class OrdealActiveEffect<
 
   protected override async _preDelete(...args: Parameters<ActiveEffect["_preDelete"]>): Promise<boolean | undefined> {
     return (await redirect(this, false, args[0])) ? false : ((await super._preDelete(...args)) ?? undefined);
+  }
+
+  protected override _onCreate(...args: Parameters<ActiveEffect["_onCreate"]>): void {
+    super._onCreate(...args);
+    if (args[2] === game.user.id) warnOfFaults(this);
+  }
+
+  protected override _onUpdate(...args: Parameters<ActiveEffect["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (args[2] === game.user.id) warnOfFaults(this);
+  }
+}
+
+/** Foundry's editor takes any value. One that gives nothing is kept, so that it can be mended. */
+function warnOfFaults(effect: ActiveEffect): void {
+  const { parent } = effect;
+  if (!parent) return;
+  for (const bonus of bonusesOf(effect)) {
+    const fault = faultOf(bonus, readingView(parent));
+    if (fault) notify("warn", errorText(fault));
   }
 }
 

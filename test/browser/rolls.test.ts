@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { GENERATIONS, rigDice, selectTokens } from "./harness";
 import { HOSTILE, seriousFaults } from "./surfaces";
-import { add, cardCount, cards, hero, known, notices, useTable } from "./table";
+import { add, cardCount, cards, giveItem, hero, inspect, known, notices, startCombat, step, useTable } from "./table";
 
 describe.each(GENERATIONS)("rolls on v%i", (generation) => {
   const table = useTable({ generation });
@@ -20,7 +20,10 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
   }
 
   function update(uuid, changes) {
-    return table.gm.evaluate(async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)), [uuid, changes]);
+    return table.gm.evaluate(
+      async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)),
+      [uuid, changes],
+    );
   }
 
   /** Makes an effect from changes in v13's shape, which v14 takes too, and gives its uuid. */
@@ -97,5 +100,90 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     await player.keyboard.press("Enter");
     await lastCard(gm).toMatch(/0\s+Failure[^]*4\s+Success/);
     expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe("Ada");
+  });
+
+  const trait = (page, uuid, id) => expect.poll(async () => (await inspect(page, uuid)).traits[id]);
+
+  it("makes an item's bonus from lists, as an ordinary effect that counts while the item is equipped", async () => {
+    const { gm, player } = table;
+    const ada = await hero(gm, "Ada", { str: 2, sta: 5 });
+    const belt = `${ada}.Item.${await giveItem(gm, ada, { name: HOSTILE, type: "gear", system: { equipped: true } })}`;
+    await known(player, belt);
+    await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.render({ force: true }), belt);
+    const [sheet, form] = [player.locator(".ordeal-sheet"), player.locator(".ordeal-form")];
+    const save = () => form.getByRole("button", { name: "Save changes" }).click();
+    await sheet.getByRole("button", { name: "Add a bonus" }).click();
+    await form.getByLabel("What it changes").selectOption({ label: "Strength" });
+    await form.getByLabel("Number").fill("2");
+    await form.getByLabel("Bonus type").selectOption({ label: "Enhancement" });
+    expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
+    await save();
+    await trait(gm, ada, "str").toBe(4);
+    const stored = await gm.evaluate((uuid) => fromUuidSync(uuid).effects.contents[0].toObject(), belt);
+    const change = generation === 13 ? { mode: 2, value: "2" } : { type: "add", value: 2 };
+    expect(stored.changes ?? stored.system.changes).toMatchObject([{ key: "system.traits.str", ...change }]);
+
+    const flags = { ordeal: { bonusType: "enhancement" } };
+    await giveEffect(ada, "Tonic", [{ key: "system.traits.str", mode: 2, value: "1" }], { flags });
+    await sheet.getByRole("button", { name: "Strength +2" }).click();
+    await form.getByLabel("Amount").selectOption({ label: "Formula" });
+    await form.getByLabel("Formula").fill("@traits.stamina");
+    await save();
+    await expect.poll(() => form.getByRole("alert").innerText()).toContain("@traits.stamina means nothing");
+    await form.getByLabel("Amount").selectOption({ label: "Stamina" });
+    await save();
+    await trait(gm, ada, "str").toBe(2 + 5);
+    expect(await seriousFaults(player, ".ordeal-effect")).toEqual([]);
+
+    await update(belt, { "system.equipped": false });
+    await trait(player, ada, "str").toBe(2 + 1);
+    expect(await gm.evaluate((uuid) => fromUuidSync(uuid).appliedEffects.length, ada)).toBe(1);
+    expect(await player.evaluate(() => globalThis.injected)).toBeUndefined();
+    await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.close(), belt);
+  });
+
+  it("applies effects by priority, works out their formulas, and says which it cannot", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", { str: 2, dex: 2, sta: 3 });
+    await giveEffect(ada, "Giant", [
+      { key: "system.traits.sta", mode: 2, value: "2", priority: 20 },
+      { key: "system.traits.sta", mode: 5, value: "6", priority: 10 },
+      { key: "system.traits.str", mode: 2, value: "@traits.sta / 2 + @traits.str" },
+      { key: "system.stats.speed", mode: 5, value: "@traits.str * 3" },
+      { key: "system.traits.dex", mode: 2, value: "1d4" },
+    ]);
+    const { traits, stats } = await inspect(gm, ada);
+    expect([traits.sta, traits.str, stats.speed, traits.dex]).toEqual([8, 2 + 4 + 2, 24, 2]);
+    await expect.poll(() => notices(gm)).toMatch(/Giant.*"1d4" cannot be read/);
+  });
+
+  it("stops counting an effect once its duration is over, and counts it again on a step back", async () => {
+    const { gm, player } = table;
+    const [ada, bo] = [await hero(gm, "Ada", { str: 2 }), await hero(gm, "Bo")];
+    const stronger = (value) => [{ key: "system.traits.str", mode: 2, value }];
+    await giveEffect(ada, "Tonic", stronger("1"), { duration: { seconds: 60 } });
+    await gm.evaluate(() => game.system.api.passTime(59));
+    await trait(player, ada, "str").toBe(3);
+    await gm.evaluate(() => game.system.api.passTime(1));
+    await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid).system.traits.str, ada)).toBe(2);
+
+    await startCombat(gm, ada, bo);
+    await step(gm, "nextTurn");
+    await giveEffect(ada, "Surge", stronger("4"), { duration: { rounds: 1 } });
+    for (const [move, strength] of [
+      ["nextTurn", 6],
+      ["nextTurn", 2],
+      ["previousTurn", 6],
+      ["nextTurn", 2],
+      ["delete", 2],
+    ]) {
+      await step(gm, move);
+      await trait(gm, ada, "str").toBe(strength);
+    }
+
+    await gm.evaluate((uuid) => void fromUuidSync(uuid).sheet.render({ force: true }), ada);
+    await gm.locator(".ordeal-sheet [data-action=tab][data-tab=effects]").click();
+    await gm.locator(".ordeal-effect", { hasText: "Tonic" }).getByText("Ended").click();
+    await trait(player, ada, "str").toBe(3);
   });
 });

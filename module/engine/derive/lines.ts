@@ -17,6 +17,9 @@ export interface Line {
   readonly op: Operation;
   readonly value: number;
   readonly type?: string;
+  /** These two are as in `OutsideModifier`. */
+  readonly priority?: number;
+  readonly from?: string;
   /** It comes from a condition that players may not know of. */
   readonly secret?: boolean;
 }
@@ -28,8 +31,9 @@ export function ruleLine(id: string, value: number, more: Partial<Pick<Line, "op
   return { id: `rule:${id}`, origin: "rule", source: id, value, ...more, op: more.op ?? "add" };
 }
 
-export function outsideLine({ key, value, op = "add", type, label }: OutsideModifier, index: number): Line {
-  return { id: `effect:${index}`, origin: "effect", source: label ?? key, label, op, value, type };
+export function outsideLine(modifier: OutsideModifier, index: number): Line {
+  const { key, value, op = "add", type, label, priority, from } = modifier;
+  return { id: `effect:${index}`, origin: "effect", source: label ?? key, label, op, value, type, priority, from };
 }
 
 export function addLine(lines: LinesByKey, key: string, line: Line): void {
@@ -77,32 +81,49 @@ export function conditionLines(bearer: Bearer, on: Modifier["on"], traits: Numbe
   return lines;
 }
 
-function outranks(a: Line, b: Line, aIsFirst: boolean): boolean {
-  const difference = Math.abs(a.value) - Math.abs(b.value);
-  return difference > 0 || (difference === 0 && aIsFirst);
-}
-
 /** A condition counts once, however many of its clauses match: its strongest stays. */
 export function oncePerCondition(lines: readonly Line[]): readonly Line[] {
   if (lines.length < 2) return lines;
   const strongestById = new Map<string, Line>();
   for (const line of lines) {
     const rival = strongestById.get(line.id);
-    if (!rival || outranks(line, rival, false)) strongestById.set(line.id, line);
+    if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongestById.set(line.id, line);
   }
   return lines.filter((line) => strongestById.get(line.id) === line);
 }
 
-/** Of the bonuses of one type, and of the penalties, only the strongest counts. */
+/** Lines that count together or not at all. */
+interface Team {
+  lines: Line[];
+  strength: number;
+}
+
+/** Of the bonuses of one type, and of the penalties, only the strongest counts. The first wins a tie. */
 export function strongest(lines: readonly Line[], ruleset: Ruleset): readonly Line[] {
   if (lines.length < 2) return lines;
-  const { stackingTypes = [], stackingPenalties = [] } = ruleset;
+  const { stackingTypes = [], stackingPenalties = [], bonuses } = ruleset;
   const addsUp = ({ type, value }: Line): boolean =>
     !type || stackingTypes.includes(type) || (value < 0 && stackingPenalties.includes(type));
-  const competes = (a: Line, b: Line): boolean => a.type === b.type && a.op === b.op && a.value > 0 === b.value > 0;
-  return lines.filter(
-    (line, i) => addsUp(line) || !lines.some((other, j) => competes(line, other) && outranks(other, line, j < i)),
-  );
+  if (lines.every(addsUp)) return lines;
+
+  const contests = new Map<string, Map<string | Line, Team>>();
+  for (const line of lines.filter((each) => !addsUp(each))) {
+    const { type, op, value, from } = line;
+    const contest = [type, op, value > 0].join();
+    const teams = contests.get(contest) ?? new Map<string | Line, Team>();
+    const joinsSource = bonuses?.stackWithinSource && op === "add" && value > 0;
+    const key = joinsSource && from !== undefined ? from : line;
+    const team = teams.get(key) ?? { lines: [], strength: 0 };
+    team.lines.push(line);
+    team.strength += Math.abs(value);
+    teams.set(key, team);
+    contests.set(contest, teams);
+  }
+  const winners = [...contests.values()].flatMap((teams) => {
+    const [best] = [...teams.values()].sort((a, b) => b.strength - a.strength);
+    return best?.lines ?? [];
+  });
+  return lines.filter((line) => addsUp(line) || winners.includes(line));
 }
 
 export type Halving = (value: number, times: number) => number;
@@ -110,7 +131,7 @@ export type Halving = (value: number, times: number) => number;
 const halveDown: Halving = (value, times) => Math.floor(value / 2 ** times);
 
 /** Flat amounts come first, then factors and halvings, then bounds; the lowest `set` overrides them all. */
-export function applyLines(base: number, lines: readonly Line[], halve = halveDown): number {
+function applyByOperation(base: number, lines: readonly Line[], halve: Halving): number {
   let value = base;
   let factor = 1;
   let halvings = 0;
@@ -132,6 +153,33 @@ export function applyLines(base: number, lines: readonly Line[], halve = halveDo
   return Math.floor(fixed === Infinity ? bounded : fixed) + 0;
 }
 
+/** Where the lines that have no priority come among those that have one. Foundry gives an effect's "add" the same. */
+export const ADDING_PRIORITY = 20;
+
+const STEPS: Partial<Record<Operation, (value: number, amount: number) => number>> = {
+  add: (value, amount) => value + amount,
+  multiply: (value, amount) => value * amount,
+  atLeast: Math.max,
+  atMost: Math.min,
+  set: (_, amount) => amount,
+};
+
+function applyInTurn(base: number, lines: readonly Line[]): number {
+  return lines.reduce((value, line) => STEPS[line.op]?.(value, line.value) ?? value, base);
+}
+
+/** Lines with a priority apply one by one, the lowest first. What a condition or a rule sets has the last word. */
+export function applyLines(base: number, lines: readonly Line[], halve = halveDown): number {
+  const plain = lines.filter(({ priority }) => priority === undefined);
+  if (plain.length === lines.length || plain.some(({ op }) => op === "set"))
+    return applyByOperation(base, plain, halve);
+
+  const ordered = lines.filter((line) => !plain.includes(line)).sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
+  const early = ordered.filter(({ priority = 0 }) => priority <= ADDING_PRIORITY);
+  const middle = applyByOperation(applyInTurn(base, early), plain, halve);
+  return Math.floor(applyInTurn(middle, ordered.slice(early.length))) + 0;
+}
+
 /** Restates each line as the flat amount by which it moved the number, so that they add up to the whole change. */
 export function asSteps(base: number, lines: readonly Line[], floor = -Infinity): Line[] {
   // Bonuses go first, so that the floor cuts off only the part of a penalty that really passes it.
@@ -142,6 +190,6 @@ export function asSteps(base: number, lines: readonly Line[], floor = -Infinity)
     const value = Math.max(Math.min(floor, base), applyLines(base, ordered.slice(0, index + 1)));
     const step = value - previous;
     previous = value;
-    return { ...line, op: "add", value: step, type: undefined };
+    return { ...line, op: "add", value: step, type: undefined, priority: undefined };
   });
 }

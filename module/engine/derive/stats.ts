@@ -1,3 +1,4 @@
+import type { Ruleset } from "../model/ruleset";
 import { NO_OCCASION, type Occasion } from "./facts";
 import { withoutImmune } from "./immunity";
 import {
@@ -6,6 +7,7 @@ import {
   applyLines,
   type Halving,
   type Line,
+  type LinesByKey,
   oncePerCondition,
   outsideLine,
   strongest,
@@ -31,6 +33,22 @@ type ViewWithoutStats = Omit<View, "stats" | "sheet">;
 
 type CountedLines = ReadonlyMap<string, readonly Line[]>;
 
+/** A bonus to a sum whose type is that of a part goes to that part, where it meets the others of its type. */
+function moveToParts(aimed: LinesByKey, { bonuses }: Ruleset): void {
+  for (const [whole, partsByType] of Object.entries(bonuses?.parts ?? {})) {
+    for (const [type, [part, ...variants]] of Object.entries(partsByType)) {
+      const lines = aimed.get(whole) ?? [];
+      const moved = lines.filter((line) => line.type === type && line.op === "add" && line.value > 0);
+      if (moved.length === 0) continue;
+      const staying = lines.filter((line) => !moved.includes(line));
+      aimed.set(whole, staying);
+      for (const stat of [part, ...variants.filter((variant) => aimed.has(variant))]) {
+        for (const line of moved) addLine(aimed, stat, line);
+      }
+    }
+  }
+}
+
 /** The lines that conditions, effects and its nature aim at a creature's stats, without those that a stronger line displaces. */
 function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLines {
   const aimed = conditionLines(view, "stat", view.traits, occasion);
@@ -38,6 +56,7 @@ function countedLines(view: ViewWithoutStats, occasion = NO_OCCASION): CountedLi
   modifiersOf(view.state, view.context).forEach((modifier, index) => {
     if (modifier.on === "stat") addLine(aimed, modifier.key, outsideLine(modifier, index));
   });
+  moveToParts(aimed, view.ruleset);
   const counted = new Map<string, readonly Line[]>();
   for (const [key, lines] of aimed) {
     counted.set(key, strongest(oncePerCondition(withoutImmune(view, lines)), view.ruleset));
@@ -112,7 +131,7 @@ export class StatSheet {
       const value = now - previous;
       previous = now;
       const id = line.origin === "condition" ? `condition:${line.source}` : line.id;
-      return { ...line, id, op: "add", value };
+      return { ...line, id, op: "add", value, priority: undefined };
     });
   }
 }

@@ -56,6 +56,8 @@ const modifierSchema = v.object({
   op: v.optional(v.picklist(OPERATIONS)),
   type: v.optional(v.string()),
   label: v.optional(v.string()),
+  priority: v.optional(finite),
+  from: v.optional(v.string()),
 });
 
 /** Each definition is checked in full when a context is made of it. */

@@ -12,6 +12,10 @@ export interface OutsideModifier {
   op?: Operation;
   type?: string;
   label?: string;
+  /** Modifiers that have a priority apply one by one, the lowest first. */
+  priority?: number;
+  /** The same for all modifiers of one item or effect, whose bonuses may add up although they have one type. */
+  from?: string;
 }
 
 export interface Options {

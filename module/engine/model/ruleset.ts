@@ -51,6 +51,18 @@ export interface ProfileRules {
   innate: Readonly<Record<string, readonly string[]>>;
 }
 
+/** What a ruleset with named types of bonus says of them, beside which types stack. */
+export interface BonusRules {
+  /** The types of which only the best bonus and the worst penalty count. */
+  competingTypes: readonly string[];
+  /** Bonuses from one item or effect add up, although they have one type. */
+  stackWithinSource: boolean;
+  /** The kinds of roll that a bonus is usually for. */
+  rolls: readonly string[];
+  /** For a stat that is a sum: the part that takes each type of bonus, then any stats that can stand in for the part. */
+  parts: Readonly<Record<string, Readonly<Record<string, readonly [string, ...string[]]>>>>;
+}
+
 export interface CheckDefinition {
   id: string;
   group?: string;
@@ -235,6 +247,7 @@ export interface Ruleset {
   stackingTypes?: readonly string[];
   /** Types whose penalties add up, although their bonuses do not. */
   stackingPenalties?: readonly string[];
+  bonuses?: BonusRules;
   attack: AttackRules;
 
   /** The threshold from the values of a condition's key traits; their sum by default. */

@@ -147,7 +147,7 @@ function reckonRoll(roll: RollContext, stat?: string): Reckoning {
   const all = view.marked(rollLines(roll));
   const modifiers = linesThatCount(roll, all);
   return {
-    total: applyLines(0, [...base, ...modifiers]),
+    total: applyLines(applyLines(0, base), modifiers),
     base,
     modifiers,
     ignored: all.filter((line) => !modifiers.some(({ id }) => id === line.id)),

@@ -2,6 +2,7 @@
 import { dieAndBonus, isAbsent, type Ruleset, sum } from "../../engine";
 import { lentMarkers } from "../markers";
 import { attack } from "./attack";
+import { bonuses } from "./bonuses";
 import { bodyPoints } from "./conditions/body-points";
 import { bodyStates } from "./conditions/body-states";
 import { harmPoints } from "./conditions/harm-points";
@@ -88,6 +89,7 @@ export const points: Ruleset = {
   tags: [{ id: "willpower", cost: { type: "track", track: "willpower", by: -1 } }, ...TAGS.map((id) => ({ id }))],
   stackingTypes: ["perfect", "dodge", "base", "size", "roleplay", "extra"],
   stackingPenalties: ["equipment", "speed", "circumstance"],
+  bonuses,
   attack,
 
   threshold: (keys, settings) => (settings.threshold === "higher" ? Math.max(...keys) : sum(keys)),

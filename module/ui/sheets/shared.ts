@@ -1,10 +1,13 @@
 /** What the sheets of actors and of items have in common. */
 import { enqueue } from "../../writer/queue";
 import { mirroredBy } from "../../writer/statuses";
+import { effectRestart } from "../../compat";
 import { iconPath } from "../../constants";
 import { rulesets } from "../../rulesets";
 import { rulesetName, t } from "../../text/terms";
 import { type Choice, chosen, type MarkedChoice } from "../forms/choices";
+import { editBonus } from "../bonuses/form";
+import { type EffectRow, effectRows } from "../bonuses/rows";
 import { ask } from "../forms/form";
 import type { Picker } from "./picker";
 
@@ -27,7 +30,7 @@ export interface SharedContext {
   isGM: boolean;
   rulesetName: string;
   rulesets: MarkedChoice[];
-  effects: ActiveEffect[];
+  effects: EffectRow[];
   /** The notes or the description as stored, and as this user may read them. */
   text: string;
   enriched: string;
@@ -41,7 +44,7 @@ export function update(document: Actor | Item, changes: object): Promise<unknown
   return (document as Actor).update(changes);
 }
 
-function effectsOf(document: Actor | Item): ActiveEffect[] {
+function effectsOf(document: Actor | Item): ActiveEffect.Implementation[] {
   const effects = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
   return effects.filter((effect) => mirroredBy(effect) === undefined);
 }
@@ -54,7 +57,7 @@ export async function sharedContext(document: Actor | Item, ruleset: string, tex
     isGM: game.user.isGM,
     rulesetName: rulesetName(ruleset),
     rulesets: chosen(choices, ruleset),
-    effects: effectsOf(document),
+    effects: effectRows(document, effectsOf(document)),
     text,
     enriched: await TextEditor.implementation.enrichHTML(text, { secrets: document.isOwner, relativeTo: document }),
   };
@@ -70,6 +73,10 @@ export async function embed(parent: Actor | Item, kind: "Item" | "ActiveEffect",
 
 function open(document?: Item | ActiveEffect): void {
   void (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+}
+
+function effectAt(parent: Actor | Item, { uuid }: Data): ActiveEffect.Implementation | undefined {
+  return effectsOf(parent).find((effect) => effect.uuid === uuid);
 }
 
 function embedded(parent: Actor | Item, { uuid }: Data): Item | ActiveEffect | undefined {
@@ -101,9 +108,17 @@ export function listPicker(document: Actor | Item, list: string, choices: Choice
 export const SHARED_ACTIONS: Actions<Actor | Item> = {
   unlist: (document, { list = "", id = "" }) => changeList(document, list, id, false),
   addEffect: (parent) => embed(parent, "ActiveEffect", { name: say("newEffect"), img: iconPath("icons/aura.svg") }),
+  editBonus(parent, data) {
+    const index = data.change === undefined ? undefined : Number(data.change);
+    return editBonus({ parent, effect: effectAt(parent, data), index });
+  },
   toggleEffect(parent, data) {
-    const effect = embedded(parent, data) as ActiveEffect | undefined;
-    return effect?.update({ disabled: !effect.disabled });
+    const effect = effectAt(parent, data);
+    if (!effect) return undefined;
+    // An effect that is switched on starts its duration anew.
+    return effect.update(
+      effect.disabled || effect.hasEnded ? { disabled: false, ...effectRestart() } : { disabled: true },
+    );
   },
   openEmbedded: (parent, data) => open(embedded(parent, data)),
   async deleteEmbedded(parent, data) {

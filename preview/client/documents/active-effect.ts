@@ -5,11 +5,19 @@ import { SchemaField, SetField } from "../data/containers";
 import { BooleanField, HTMLField, StringField } from "../data/fields";
 import type { ModelContext } from "../data/model";
 import type { Actor } from "./actor";
-import { Document } from "./document";
+import { Document, type Veto } from "./document";
 import { applyChange, type Change, migrateChanges, operationOf, PRIORITIES, v13Changes } from "./effect-changes";
 import { loose, NAMED, type Schema, typed } from "./schema";
+import type { User } from "./user";
 
 export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
+
+/** v14 accepts v13's durations on input, and lets a duration with no event expire as a turn starts. */
+function migrateDuration(source: Data): void {
+  const duration = asData(source.duration);
+  const units = ["seconds", "rounds", "turns"].find((each) => typeof duration[each] === "number");
+  if (units) source.duration = { value: duration[units], units, expiry: "turnStart" };
+}
 
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
@@ -32,6 +40,7 @@ export class ActiveEffect extends Document {
 
   static override migrateData(source: Data): Data {
     if (isV14()) migrateChanges(source);
+    if (isV14()) migrateDuration(source);
     return super.migrateData(source);
   }
 
@@ -56,6 +65,17 @@ export class ActiveEffect extends Document {
   static applyChange(target: Document, change: Change, options: Data = {}): Data {
     requireGeneration(14, "ActiveEffect.applyChange");
     return applyChange(target, change, options.modifyTarget !== false);
+  }
+
+  static getInitialDuration(): Data {
+    requireGeneration(13, "ActiveEffect.getInitialDuration");
+    const inCombat = game.combat && { startRound: game.combat.round, startTurn: game.combat.turn ?? 0 };
+    return { duration: { startTime: game.time.worldTime, ...inCombat } };
+  }
+
+  static getEffectStart(): Data {
+    requireGeneration(14, "ActiveEffect.getEffectStart");
+    return { time: game.time.worldTime, round: game.combat?.round ?? null, turn: game.combat?.turn ?? null };
   }
 
   declare disabled: boolean;
@@ -115,6 +135,15 @@ export class ActiveEffect extends Document {
   apply(actor: Actor, change: Change): Data {
     requireGeneration(13, "ActiveEffect#apply");
     return applyChange(actor, change);
+  }
+
+  /** An effect on an actor starts as it is made, unless it was given a start. Nothing here ever ends one. */
+  override async _preCreate(data: Data, options: Data, user: User): Veto {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const hasStart = (isV14() ? this._source.start : this.duration.startTime) != null;
+    if (this.parent?.documentName !== "Actor" || hasStart) return undefined;
+    this.updateSource(isV14() ? { start: ActiveEffect.getEffectStart() } : ActiveEffect.getInitialDuration());
+    return undefined;
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
