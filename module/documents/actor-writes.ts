@@ -1,7 +1,8 @@
 /** Which updates of an actor are let in. */
 import { dequal } from "dequal/lite";
+import * as v from "valibot";
 import { creatureOf } from "../data/creature";
-import { OrdealError, readPools, requireTraitValue } from "../engine";
+import { OrdealError, poolSchema, readPools, requireTraitValue } from "../engine";
 
 /** A value that is stored already passes, so an actor that holds a bad one can still be saved and mended. */
 function requireSoundTraits(actor: Actor, changes: object): void {
@@ -15,12 +16,20 @@ function requireSoundTraits(actor: Actor, changes: object): void {
   }
 }
 
+/** A stored pool that cannot be read may stay. It does nothing, and must not keep the others from being edited. */
+function requireSoundPools(actor: Actor, changes: object): void {
+  const { view, stored } = creatureOf(actor);
+  const pools = foundry.utils.getProperty(changes, "system.pools");
+  if (pools === undefined || dequal(pools, stored.pools)) return;
+  const damaged = stored.pools?.filter((pool) => !v.is(poolSchema, pool)) ?? [];
+  const isKept = (pool: unknown): boolean => damaged.some((each) => dequal(each, pool));
+  readPools(view, Array.isArray(pools) ? pools.filter((pool) => !isKept(pool)) : pools);
+}
+
 /** Throws an `OrdealError` for an update that must not be made. */
 export function requireSoundUpdate(actor: Actor, changes: object): void {
   if (!("system" in changes)) return;
   if (creatureOf(actor).isLocked) throw new OrdealError("newerFormat", { name: actor.name });
   requireSoundTraits(actor, changes);
-  const { view, stored } = creatureOf(actor);
-  const pools = foundry.utils.getProperty(changes, "system.pools");
-  if (pools !== undefined && !dequal(pools, stored.pools)) readPools(view, pools);
+  requireSoundPools(actor, changes);
 }

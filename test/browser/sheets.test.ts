@@ -91,7 +91,7 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
     );
     await soon(() => words(nausea.locator(".ordeal-bands"))).toBe("Mild 1–8 Severe 9–18");
     expect(await words(nausea.locator("header"))).toContain("2 more to Severe");
-    expect(await words(sheet.locator("[data-trait=sta]"))).toBe("Stamina Tonic +2 → 6");
+    expect(await words(sheet.locator("[data-trait=sta]"))).toBe("Stamina ★1 Tonic +2 → 6");
 
     await enter(sheet.getByLabel("Strength", { exact: true }), "5");
     await soon(async () => (await stored(gm, uuid)).traits).toEqual({ sta: 4, res: 3, str: 5 });
@@ -289,7 +289,142 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
     await soon(async () => (await stored(gm, item)).inflicts).toEqual([{ ...pain, save: false }]);
   });
 
-  test("axe-core finds nothing serious, in either theme", async () => {
+  // The rest of a Points sheet uses nothing that differs between the generations.
+  describe.runIf(generation === 14)("a Points sheet", () => {
+    const lastRoll = (page: Page) => page.evaluate(() => game.messages.contents.at(-1)?.rolls[0]?.formula);
+
+    test("shows dice and extra successes, and rolls any Attribute with any Skill in two clicks", async () => {
+      const traits = { str: 4, sta: 11, int: 3, weaponry: 5, survival: 2 };
+      const items = [{ name: "Sabre", type: "weapon", system: { damage: 3 } }];
+      const sheet = await openSheet(player, await createActor(gm, { system: { traits }, items }));
+      // Stamina 11 is Legendary 2, and a Skill of 5 gives one extra success.
+      expect(await words(sheet.locator("[data-trait=sta]"))).toBe("Stamina ★2");
+      expect(await words(sheet.locator("[data-id=fortitude]"))).toBe("Fortitude 13 +2");
+      expect(await words(sheet.locator("[data-item-id] .ordeal-figure"))).toBe("12 +1");
+
+      await named(sheet, "Skills").click();
+      const figure = sheet.locator("[data-trait=weaponry] .ordeal-figure");
+      await named(sheet, "Roll the next Skill with Intelligence").click();
+      await soon(() => words(figure)).toBe("8 +1");
+      await named(sheet, "Roll Weaponry").click({ modifiers: ["Shift"] });
+      await soon(() => lastRoll(player)).toMatch(/^8d10/);
+      await soon(() => words(figure)).toBe("9 +1");
+
+      await named(sheet, "Add a Specialty to Weaponry").click();
+      await enter(player.locator(".ordeal-form").getByLabel("Specialty"), `Knife、${HOSTILE.replace(";", "")}，Knife`);
+      await soon(() => sheet.locator("[data-specialty]").count()).toBe(2);
+      await named(sheet, "Roll Knife").click({ modifiers: ["Shift"] });
+      await soon(() => lastRoll(player)).toMatch(/^10d10/);
+      await named(sheet, "Remove Knife").click();
+      await soon(() => words(sheet.locator("[data-specialty] .ordeal-trait-name"))).toBe(HOSTILE.replace(";", ""));
+    });
+
+    test("keeps an energy pool and a purse, and lists abilities with their Rank and cost", async () => {
+      const uuid = await createToken(gm, { name: "Mage", type: "character", system: { traits: { int: 4, res: 3 } } });
+      const sheet = await openSheet(gm, uuid);
+      const form = gm.locator(".ordeal-form");
+      await named(sheet, "Abilities").click();
+      await named(sheet, "Add an energy pool").click();
+      await form.getByLabel("Name").fill("魔力");
+      await form.getByLabel("Maximum").selectOption("formula");
+      await enter(form.getByLabel("Formula"), "@user.luck");
+      await soon(() => words(form.getByRole("alert"))).toContain("@user.luck means nothing");
+      await form.getByLabel("Maximum").selectOption("traits");
+      await form.getByLabel("First Attribute").selectOption("int");
+      await form.getByLabel("Second Attribute").selectOption("res");
+      await form.getByLabel("Recovers on").selectOption("shortRest");
+      await enter(form.getByLabel("Amount"), "2");
+      await enter(sheet.getByRole("spinbutton", { name: "魔力" }), "-5");
+
+      const bar = () =>
+        gm.evaluate((uuid) => {
+          const token = canvas.scene.tokens.find(({ actor }) => actor.uuid === uuid);
+          const alternative = `energy.${token.actor.system.pools[0].id}`;
+          const { value, max } = token.getBarAttribute("bar2", { alternative });
+          return [value, max];
+        }, uuid);
+      await soon(bar).toEqual([2, 7]);
+      await named(sheet, "Edit 魔力").click();
+      await enter(form.getByLabel("Name"), "Mana");
+      await named(sheet, "Edit Mana").waitFor();
+      await gm.evaluate(async (uuid) => {
+        const actor = fromUuidSync(uuid);
+        await game.system.api.apply(actor, { type: "rest", length: "short" });
+        const actions = [
+          { cost: [{ track: actor.system.pools[0].id, amount: 3 }], does: [{ type: "heal", amount: 2 }] },
+        ];
+        const description = "<p>Fast.</p><section class='secret'>Cursed.</section>";
+        await actor.createEmbeddedDocuments("Item", [
+          { name: "Mend", type: "ability", system: { group: "Light", rank: "C", actions } },
+          { name: "Quick", type: "ability", system: { category: "feat", description } },
+        ]);
+      }, uuid);
+      await soon(bar).toEqual([4, 7]);
+      const light = sheet.locator("[data-heading=Light] li");
+      await soon(() => words(light)).toBe("Mend Rank C 3 Mana Use ✎ × For 3 Mana: heals 2 damage.");
+      expect(await words(sheet.locator("[data-category=feat] li"))).toBe("Quick ✎ × Fast.");
+
+      await named(sheet, "Items").click();
+      const points = sheet.getByLabel("Reward points");
+      await enter(points, "25,000");
+      await soon(() => points.inputValue()).toBe("25000");
+      await enter(points, "－５００");
+      await soon(() => points.inputValue()).toBe("24500");
+      await enter(points, "lots");
+      await soon(() => points.inputValue()).toBe("24500");
+    });
+
+    test("takes a monster's own figures, shows none of them until then, and ends a grant", async () => {
+      const uuid = await createToken(gm, { name: "Leech", type: "npc" });
+      const sheet = await openSheet(gm, uuid);
+      const health = sheet.locator("[data-id=health] .ordeal-of");
+      expect(await sheet.locator("[data-list=innate], [data-list=printed], .ordeal-grants").count()).toBe(0);
+
+      await sheet.locator(".ordeal-rest > summary").click();
+      await enter(sheet.getByLabel("Set a printed figure…"), "health");
+      await sheet.locator("[data-id=healthMax] input:focus").waitFor();
+      await gm.keyboard.type("14\n");
+      await soon(() => words(health)).toBe("/ 14");
+      await enter(sheet.getByLabel("Add a protection or piercing…"), "natural");
+      await enter(sheet.getByLabel("Natural Defense, by nature"), "3");
+      // Base Defense 2, and the hide.
+      await soon(() => words(sheet.locator("[data-stat=defense] strong"))).toBe("5");
+      await enter(sheet.getByLabel("Mark an Attribute as absent…"), "intel");
+      await soon(() => words(sheet.locator("[data-trait=int]"))).toBe("Intelligence —");
+      await named(sheet, "Remove Full Health").click();
+      await soon(() => words(health)).toBe("/ 7");
+
+      await named(sheet, "Give temporary Health…").click();
+      await enter(gm.locator(".ordeal-form").getByLabel("Amount"), "4");
+      const healing = { type: "regenerate", amount: 2, source: "Salve", duration: { rounds: 3 } };
+      await gm.evaluate(
+        async ([uuid, healing]) => void (await game.system.api.apply(fromUuidSync(uuid), healing)),
+        [uuid, healing],
+      );
+      await soon(() => words(sheet.locator(".ordeal-grants"))).toContain("Heals 2 each round Salve 3 rd left");
+      await named(sheet, "End: Temporary Health 4").click();
+      await sheet.locator("[data-id=temporaryHealth]").waitFor({ state: "detached" });
+      expect((await stored(gm, uuid)).entries).toMatchObject([{ source: "Salve" }]);
+    });
+  });
+
+  test("a sub-skill comes and goes, and a bad name is refused", async () => {
+    const uuid = await createToken(gm, { name: "Smith", type: "npc" });
+    const sheet = await openSheet(gm, uuid);
+    const form = gm.locator(".ordeal-form");
+    await sheet.locator(".ordeal-rest > summary").click();
+    await named(sheet, "Add a Specialty or sub-skill…").click();
+    await form.getByLabel("Skill", { exact: true }).selectOption("crafts");
+    await enter(form.getByLabel("Sub-skill"), "a.b");
+    await soon(() => words(form.getByRole("alert"))).toContain("starts with a letter");
+    await enter(form.getByLabel("Sub-skill"), "锻造");
+    await soon(async () => (await stored(gm, uuid)).traits).toEqual({ "crafts:锻造": 1 });
+    await enter(sheet.getByLabel("Crafts (锻造)", { exact: true }), "0");
+    await named(sheet, "Remove Crafts (锻造)").click();
+    await soon(async () => (await stored(gm, uuid)).traits).toEqual({});
+  });
+
+  test.runIf(generation === 14)("axe-core finds nothing serious, in either theme", async () => {
     const commands = [
       { type: "add", condition: "pain", amount: 5, source: "Bite", secret: true },
       { type: "add", condition: "dazzle", amount: 1, note: "Flare" },
@@ -297,16 +432,24 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       { type: "expose", condition: "nausea" },
     ];
     const items = [{ name: "Fang", type: "weapon", system: { inflicts: [commands[1]] } }];
-    const [character, npc] = [
-      await createActor(gm, { commands, items }),
-      await createActor(gm, { commands, type: "npc" }),
-    ];
+    const actions = [{ name: "Brace", cost: [{ track: "qi" }], roll: { mode: "brawl" } }, { fixed: 1 }];
+    const stance = { name: "Stance", type: "ability", system: { group: "Fist", rank: "D", actions } };
+    const system = {
+      traits: { str: 6, brawl: 5, "crafts:Forging": 1 },
+      specialties: [{ skill: "brawl", name: "Bite" }],
+      pools: [{ id: "qi", name: "Qi", max: 3 }],
+      innate: [{ id: "naturalDefense", value: 2 }],
+      absent: ["int"],
+    };
+    const healing = { type: "regenerate", amount: 1, source: "Salve" };
+    const character = await createActor(gm, { system, commands: [...commands, healing], items: [...items, stance] });
+    const npc = await createActor(gm, { system, commands, type: "npc" });
     await named(await openSheet(gm, character), "With details…").click();
     await gm.getByLabel("Condition", { exact: true }).selectOption("fear");
     await gm.evaluate(axeSource);
     const faults = await gm.evaluate(
       async ([character, npc]) => {
-        const sheets = [fromUuidSync(character), fromUuidSync(npc), ...fromUuidSync(character).items].map(
+        const sheets = [fromUuidSync(character), fromUuidSync(npc), fromUuidSync(character).items.contents[0]].map(
           ({ sheet }) => sheet,
         );
         const faults = [];
@@ -321,8 +464,11 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
         await check(document.querySelector(".ordeal-form"));
         for (const sheet of sheets) await check((await sheet.render({ force: true })).element);
         await sheets[0].render({ force: true });
-        sheets[0].changeTab("traits", "primary");
-        await check(sheets[0].element.querySelector(".tab.active"));
+        for (const fold of sheets[0].element.querySelectorAll(".ordeal-rest")) fold.open = true;
+        for (const page of ["skills", "stats", "abilities", "items"]) {
+          sheets[0].changeTab(page, "primary");
+          await check(sheets[0].element.querySelector(".tab.active"));
+        }
         return faults;
       },
       [character, npc],

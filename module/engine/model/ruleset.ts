@@ -223,6 +223,8 @@ export interface Ruleset {
   statGroups: Readonly<Record<string, readonly string[]>>;
   /** The stats that a creature has only while something aims at them, by group. A missing one counts as 0. */
   optionalStats?: Readonly<Record<string, readonly string[]>>;
+  /** The stats that a creature simply has or lacks, such as an immunity. Any number above 0 means that it has. */
+  flagStats?: readonly string[];
   /** Numbers that follow from any trait, which a formula reads as `@user.<id>.<trait>`. */
   traitMeasures?: readonly { id: string; of(value: number): number }[];
   /** The stats that only count entries, such as wound slots. Players read them without the secret entries. */

@@ -32,7 +32,7 @@ import { stats } from "./stats";
 import { legendary, SKILL_DOMAINS, traits } from "./traits";
 import { NIGHT, ROUND, SHORT_REST } from "./units";
 import { DAMAGE_QUALITIES, DAMAGE_TYPES } from "./damage-types";
-import { armorProtections, innateStats, optionalStats } from "./optional-stats";
+import { armorProtections, flagStats, innateStats, optionalStats } from "./optional-stats";
 import { protect, TEMPORARY_HEALTH } from "./protection";
 import { regeneration } from "./regeneration";
 import { guarding } from "./scripts/guarding";
@@ -68,6 +68,7 @@ export const points: Ruleset = {
   stats,
   statGroups: { combat: ["defense", "speed"], defense: DEFENSE_PARTS, endurance: ["breath", "hardness"] },
   optionalStats,
+  flagStats,
   traitMeasures: [{ id: "legendary", of: legendary }],
   tracks: [
     { id: "health", value: "health", max: "healthMax", parts: GRADES, bar: "health", set: setHealth },

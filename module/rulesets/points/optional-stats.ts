@@ -26,6 +26,8 @@ const PROTECTIONS = [
   "negation",
 ];
 
+export const flagStats = [...IMMUNITY_TYPES.map(immunityStat), "bulletproof"];
+
 export const HEALING_STATS = ["fastHealing", "regeneration"];
 const OFFENSE = ["highSpeed", "armorPiercing", "magicPiercing", "damageCap"];
 

@@ -1,21 +1,21 @@
-/** What the buttons, fields and search boxes of an actor's sheet do. */
-import { send, sendRolls, sendUndo } from "../../writer/send";
+/** What the buttons of an actor's sheet do. */
 import { deletion } from "../../compat";
 import { creatureOf } from "../../data/creature";
-import { toPairs } from "../../data/stored";
+import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt } from "../../engine";
 import { answerPrompt, rollCheck, takeAction, useItem } from "../../flows/check";
-import { rollOptions } from "../roll/dialog";
-import { briefView, type Command, definitionOf, isState, LIMITS, type Prompt, runtimeCommand } from "../../engine";
-import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
+import { send, sendRolls, sendUndo } from "../../writer/send";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
-import { choicesOf, conditionChoices } from "../forms/choices";
-import { ITEM_TYPES } from "./belongings";
+import { rollOptions } from "../roll/dialog";
 import { promptGroups } from "./conditions";
-import { gaugeCommand } from "./gauge";
-import { traitsOf } from "./numbers";
-import type { Picker } from "./picker";
-import { type Actions, type Data, embed, listPicker, say, SHARED_ACTIONS, update } from "./shared";
+import { giveTemporary } from "./grants";
+import { ITEM_TYPES } from "./item-rows";
+import { memoryOf } from "./memory";
+import { setPair } from "./nature";
+import { deletePool, editPool } from "./pools";
+import { type Actions, type Data, embed, type OpenSheet, say, SHARED_ACTIONS, update } from "./shared";
+import { askForSpecialty, removeSpecialty } from "./specialties";
+import { traitRequest, traitsOf } from "./traits";
 
 function sends(commandOf: (data: Data) => Command): (actor: Actor, data: Data) => unknown {
   return (actor, data) => send([actor], commandOf(data));
@@ -33,9 +33,26 @@ export function applyCondition(actor: Actor, condition: string): Promise<unknown
   return send([actor], isState(definition) ? { type: "add", condition } : { type: "step", condition, by: 1 });
 }
 
-function setResistance(actor: Actor, id: string, value: number): Promise<unknown> {
-  const pairs = toPairs({ ...creatureOf(actor).view.state.resistances, [id]: value });
-  return update(actor, { "system.resistances": pairs.filter((pair) => pair.value !== 0) });
+/** An Attribute that was chosen for a Skill counts for one roll. */
+function rollTrait(actor: Actor, data: Data, { shiftKey: quick }: MouseEvent, sheet: OpenSheet): Promise<unknown> {
+  const { view } = creatureOf(actor);
+  const { trait: id = "", specialty } = data;
+  const memory = memoryOf(sheet);
+  const trait = traitsOf(view).find((each) => each.id === id) ?? { id };
+  const request = traitRequest(view, trait, memory.attribute);
+  if (memory.attribute !== undefined) {
+    memory.attribute = undefined;
+    void sheet.render();
+  }
+  return rollCheck(actor, request, { ...rollOptions(quick), specialty });
+}
+
+function addItem(actor: Actor, { type: wanted, heading: group, category }: Data): Promise<void> | undefined {
+  const type = ITEM_TYPES.find((each) => each === wanted);
+  if (!type) return undefined;
+  const name = category ? say(`newItem.${category}`) : t(`TYPES.Item.${type}`);
+  const system = { ruleset: creatureOf(actor).ruleset, ...(group && { group }), ...(category && { category }) };
+  return embed(actor, "Item", { type, name, system });
 }
 
 export const ACTOR_ACTIONS: Actions<Actor> = {
@@ -80,66 +97,25 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
     return send([actor], { type: "batch", commands: commands.slice(0, LIMITS.list) });
   },
 
-  rollTrait(actor, { trait = "" }, { shiftKey: quick }) {
-    const { roll } = traitsOf(creatureOf(actor).view).find(({ id }) => id === trait) ?? {};
-    return rollCheck(actor, roll || { traits: [trait] }, rollOptions(quick));
+  rollTrait,
+  pair(_actor, { id }, _event, sheet) {
+    const memory = memoryOf(sheet);
+    memory.attribute = memory.attribute === id ? undefined : id;
+    return sheet.render();
   },
   rollCheck: (actor, { id }, { shiftKey: quick }) => rollCheck(actor, { name: id }, rollOptions(quick)),
   removeTrait: (actor, { trait = "" }) => update(actor, deletion("system.traits", trait)),
-  unresist: (actor, { id = "" }) => setResistance(actor, id, 0),
+  addSpecialty: (actor, { trait }) => askForSpecialty(actor, trait),
+  removeSpecialty: (actor, { trait = "", specialty = "" }) => removeSpecialty(actor, { skill: trait, name: specialty }),
+  unpair: (actor, { list = "", id = "" }) => setPair(actor, list, id),
+  editPool: (actor, { pool }) => editPool(actor, pool),
+  deletePool: (actor, { pool }) => deletePool(actor, pool),
+  giveTemporary,
 
-  addItem(actor, data) {
-    const type = ITEM_TYPES.find((each) => each === data.type);
-    if (!type) return;
-    return embed(actor, "Item", {
-      type,
-      name: t(`TYPES.Item.${type}`),
-      system: { ruleset: creatureOf(actor).ruleset },
-    });
-  },
-  useItem(actor, { itemId = "" }, { shiftKey: quick }) {
+  addItem,
+  useItem(actor, { itemId = "", index }, { shiftKey: quick }) {
     const item = actor.items.get(itemId);
-    return item && useItem(item, rollOptions(quick));
+    const options = { ...rollOptions(quick), action: index === undefined ? undefined : Number(index) };
+    return item && useItem(item, options);
   },
 };
-
-/** Saves a field. One with a `data-change` is no stored value of the actor's. */
-export function changeField(actor: Actor, name: string, value: string | number | boolean, data: Data): unknown {
-  const { change, condition = "", id = "", itemId = "" } = data;
-  if (change === "set") return send([actor], runtimeCommand({ type: "set", condition, value }));
-  if (change === "track") return send([actor], gaugeCommand(id, String(value)));
-  if (change === "resistance") return setResistance(actor, id, Number(value));
-  const item = actor.items.get(itemId);
-  return item ? update(item, { "system.equipped": value }) : update(actor, { [name]: value });
-}
-
-/** `show` brings a trait's field into view, and gives it the focus. */
-export function pickerOf(actor: Actor, name: string, show: (trait: string) => unknown): Picker {
-  const { view } = creatureOf(actor);
-  const { id: ruleset, categories, routes, features, customTraits } = view.ruleset;
-  const conditions = conditionChoices(view.context);
-  const threats = [
-    ...choicesOf(ruleset, "category", categories),
-    ...choicesOf(ruleset, "route", routes),
-    ...conditions,
-  ];
-
-  async function create(text: string): Promise<unknown> {
-    // The name becomes a key of the actor's data. Its capital keeps it apart from every ruleset's ids.
-    const id = text.charAt(0).toUpperCase() + text.slice(1);
-    if (!/^\p{L}[\p{L}\p{N} '-]{0,63}$/u.test(id)) return notify("error", say("badTrait"));
-    await update(actor, { [`system.traits.${id}`]: 0 });
-    return show(id);
-  }
-
-  switch (name) {
-    case "condition":
-      return { choices: conditions, pick: (id) => applyCondition(actor, id) };
-    case "trait":
-      return { choices: choicesOf(ruleset, name, traitsOf(view)), pick: show, ...(customTraits && { create }) };
-    case "resistances":
-      return { choices: threats, pick: (id) => setResistance(actor, id, view.state.resistances[id] ?? 1) };
-    default:
-      return listPicker(actor, name, name === "features" ? choicesOf(ruleset, "feature", features) : threats);
-  }
-}

@@ -4,65 +4,87 @@ import { OrdealError } from "../../engine";
 import { attempt } from "../../text/notify";
 import { actorName, rulesetName } from "../../text/terms";
 import { HandlebarsActorSheet } from "../base";
-import { ACTOR_ACTIONS, applyCondition, changeField, pickerOf } from "./actor-actions";
+import { ACTOR_ACTIONS, applyCondition } from "./actor-actions";
+import { changeField, pickerOf } from "./actor-fields";
 import { ordealSheet, partsOf } from "./base-sheet";
-import { belongingsContext } from "./belongings";
-import { conditionsContext } from "./conditions";
-import { numbersContext } from "./numbers";
-import { sharedContext } from "./shared";
+import { type ConditionsContext, conditionsContext } from "./conditions";
+import { type ItemsContext, itemsContext } from "./item-rows";
+import { memoryOf, type SheetMemory } from "./memory";
+import { type NatureContext, natureContext } from "./nature";
+import { type NumbersContext, numbersContext } from "./numbers";
+import { type PoolRow, poolRows } from "./pools";
+import { type SharedContext, sharedContext } from "./shared";
+import { type TraitsContext, traitsContext } from "./traits";
 
-type Sheet = InstanceType<typeof HandlebarsActorSheet>;
+type CoreContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = Partial<foundry.applications.sheets.ActorSheetV2.RenderOptions> & { isFirstRender: boolean };
+
+/** What a user with only limited permission is not shown. */
+interface CreatureContext extends ConditionsContext, ItemsContext, NatureContext, NumbersContext, TraitsContext {
+  /** The ruleset has Specialties, printed figures, a purse and the like. */
+  hasProfile: boolean;
+  /** The ids of the character sheet's tabs. */
+  pages: string[];
+  pools: PoolRow[];
+}
+
+interface ActorSheetContext extends CoreContext, SharedContext, Partial<CreatureContext> {
+  isLocked: boolean;
+}
 
 const PARTIALS = [
-  "limited",
-  "vitals",
-  "trait",
-  "stat",
-  "checks",
-  "conditions",
-  "tracker",
-  "entries",
-  "routine",
-  "nature",
-  "items",
+  ...["limited", "vitals", "trait", "trait-groups", "stat", "stat-groups", "checks", "figure"],
+  ...["conditions", "tracker", "entries", "timer", "grants", "routine"],
+  ...["nature", "special", "pools", "items", "item-group", "use", "purse", "details"],
 ];
+
+const PAGES = ["conditions", "traits", "items", "effects", "notes"];
+/** A ruleset with a profile has more to show, so it spreads the traits and the items over two pages each. */
+const PROFILE_PAGES = ["conditions", "skills", "stats", "abilities", "items", "effects", "notes"];
+
+function pagesOf(actor: Actor): string[] {
+  return creatureOf(actor).view.ruleset.profile ? PROFILE_PAGES : PAGES;
+}
+
+function creatureContext(actor: Actor, memory: SheetMemory): CreatureContext {
+  const creature = creatureOf(actor);
+  const { view, shown } = creature;
+  return {
+    ...conditionsContext(actor),
+    ...itemsContext(actor),
+    ...natureContext(shown),
+    ...numbersContext(view),
+    ...traitsContext(creature, memory),
+    hasProfile: view.ruleset.profile !== undefined,
+    pages: pagesOf(actor),
+    pools: poolRows(view),
+  };
+}
 
 const ActorSheet: typeof HandlebarsActorSheet = ordealSheet(HandlebarsActorSheet, {
   actions: ACTOR_ACTIONS,
   change: changeField,
-  picker: (actor, name, sheet) => pickerOf(actor, name, (id) => (sheet as unknown as CreatureSheet).showTrait(id)),
+  picker: pickerOf,
   isLocked: (actor) => creatureOf(actor).isLocked,
 });
 
 /** Everything on it comes from what the actor's ruleset declares. */
 class CreatureSheet extends ActorSheet {
-  readonly #unfolded = new Set<string>();
-
-  protected override async _prepareContext(options: never): ReturnType<Sheet["_prepareContext"]> {
+  protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetContext> {
     const { actor } = this;
-    const { view, ruleset, stored, isLocked } = creatureOf(actor);
-    return Object.assign(
-      await super._prepareContext(options),
-      await sharedContext(actor, ruleset, stored.notes),
-      { isLocked },
-      actor.limited || {
-        ...numbersContext(view, this.#unfolded),
-        ...conditionsContext(actor),
-        ...belongingsContext(actor),
-      },
-    );
+    const { ruleset, stored, isLocked } = creatureOf(actor);
+    return {
+      ...(await super._prepareContext(options)),
+      ...(await sharedContext(actor, ruleset, stored.notes)),
+      ...(!actor.limited && creatureContext(actor, memoryOf(this))),
+      isLocked,
+    };
   }
 
-  /** Brings a trait's field into view, ready to be typed over. */
-  async showTrait(id: string): Promise<void> {
-    this.#unfolded.add(id);
-    await this.render();
-    const input = this.element?.querySelector<HTMLInputElement>(`[name="system.traits.${CSS.escape(id)}"]`);
-    input?.focus();
-    input?.select();
-  }
-
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): ReturnType<Sheet["_onDropItem"]> {
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
     const { system } = item;
     if (!(system instanceof ConditionData)) return super._onDropItem(event, item);
     const { actor } = this;
@@ -77,19 +99,25 @@ class CreatureSheet extends ActorSheet {
 }
 
 export class CharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 860, height: 820 } };
+  static override DEFAULT_OPTIONS = { position: { width: 900, height: 750 } };
   static PARTS = partsOf("character", PARTIALS);
   static override TABS = {
     primary: {
-      tabs: ["conditions", "traits", "items", "effects", "notes"].map((id) => ({ id })),
+      tabs: [...new Set([...PAGES, ...PROFILE_PAGES])].map((id) => ({ id })),
       initial: "conditions",
       labelPrefix: "ORDEAL.Sheet.tab",
     },
   };
+
+  protected override _prepareContext(options: RenderOptions): Promise<ActorSheetContext> {
+    // A change of ruleset can take the open page away.
+    if (!pagesOf(this.actor).includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = "conditions";
+    return super._prepareContext(options);
+  }
 }
 
 /** One page, on which Tab runs from the name straight through the traits. */
 export class NpcSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 600, height: 780 } };
+  static override DEFAULT_OPTIONS = { position: { width: 600, height: 750 } };
   static PARTS = partsOf("npc", PARTIALS);
 }

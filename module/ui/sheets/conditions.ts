@@ -2,6 +2,7 @@
 import { creatureOf } from "../../data/creature";
 import { readerOf } from "../../data/readers";
 import {
+  type Briefing,
   briefView,
   capOf,
   entryFor,
@@ -9,6 +10,7 @@ import {
   nextTier,
   type Prompt,
   restUnderWay,
+  sum,
   tierOf,
   tierStart,
   type Tracker,
@@ -18,6 +20,7 @@ import {
 import { promptName } from "../../text/terms";
 import { bandOf } from "../../text/tiers";
 import { costsOf } from "./costs";
+import { type GrantRow, grantRows } from "./grants";
 
 /** Past this, pips cannot be counted at a glance. */
 const MOST_PIPS = 20;
@@ -25,12 +28,54 @@ const MOST_PIPS = 20;
 /** An entry that has only its id, its condition and its value says no more than its tracker does. */
 const BARE_KEYS = 3;
 
-/** One stretch of the bar for each tier that has any width. The last runs to the cap, if there is one. */
-function bandsOf({ definition, threshold, value }: Tracker): object[] {
+/** The stretch of a condition's bar that one tier takes. */
+interface Band {
+  id: string;
+  from: number;
+  to: number;
+  /** It has no end. */
+  isOpen: boolean;
+  size: number;
+  filled: number;
+  band: number;
+}
+
+interface TrackerRow extends Tracker {
+  tier: string | null;
+  isState: boolean;
+  next: { tier: string; count: number } | null;
+  band: number;
+  bands: Band[];
+  pips: boolean[];
+  costs: string[];
+  isSecret: boolean;
+  hasDetails: boolean;
+}
+
+interface PromptRow {
+  name: string;
+  count: number;
+  isHelped: boolean;
+}
+
+export interface ConditionsContext {
+  shown: View;
+  briefing: Briefing;
+  trackers: TrackerRow[];
+  grants: GrantRow[];
+  prompts: PromptRow[];
+  damagedCount: number;
+  resting: ReturnType<typeof restUnderWay>;
+  canUndo: boolean;
+}
+
+/** One band for each tier that has any width. The last runs to the cap, if there is one. */
+function bandsOf({ definition, threshold, value }: Tracker): Band[] {
   const { tiers = [] } = definition;
   const cap = capOf(definition, threshold);
   return tiers.flatMap(({ id, at }, index) => {
-    const [from, next] = [tierStart(at, threshold), tiers[index + 1]];
+    const from = tierStart(at, threshold);
+    const next = tiers[index + 1];
     const isOpen = !next && cap === Infinity;
     const to = next ? tierStart(next.at, threshold) - 1 : Math.max(from, value, isOpen ? 0 : cap);
     const size = to - from + 1;
@@ -39,24 +84,31 @@ function bandsOf({ definition, threshold, value }: Tracker): object[] {
   });
 }
 
-function trackerContext(view: View, tracker: Tracker, upcoming: Upcoming[]): object {
+function trackerRow(view: View, tracker: Tracker, upcoming: Upcoming[]): TrackerRow {
   const { definition, value, entries } = tracker;
-  const [tier, next] = [tierOf(tracker), nextTier(tracker)];
+  const tier = tierOf(tracker);
+  const next = nextTier(tracker);
+  const holdsByCause = new Map(tracker.holds.map((hold) => [hold.by ?? hold.reason, hold]));
   return {
     ...tracker,
-    endured: tracker.suppressed,
     tier,
     isState: isState(definition),
     next: next && { tier: next.tier, count: next.at - value },
     band: bandOf(definition, tier),
     bands: bandsOf(tracker),
-    pips: definition.pips && Array<boolean>(Math.min(value, MOST_PIPS)).fill(true),
-    costs: value > 0 && costsOf(view, tracker, upcoming),
-    holds: [...new Map(tracker.holds.map((hold) => [hold.by ?? hold.reason, hold])).values()],
-    entries: entries.map((entry) => ({ ...entry, boundTo: view.has(entry.boundTo ?? "") && entry.boundTo })),
+    pips: definition.pips ? Array<boolean>(Math.min(value, MOST_PIPS)).fill(true) : [],
+    costs: value > 0 ? costsOf(view, tracker, upcoming) : [],
+    holds: [...holdsByCause.values()],
+    entries: entries.map((entry) => (view.has(entry.boundTo ?? "") ? entry : { ...entry, boundTo: undefined })),
     isSecret: entries.some(({ secret }) => secret),
-    hasDetails: entries.some((entry, index) => index > 0 || Object.keys(entry).length > BARE_KEYS),
+    hasDetails: entries.length > 1 || entries.some((entry) => Object.keys(entry).length > BARE_KEYS),
   };
+}
+
+/** Conditions with tiers come first, and plain states last. */
+function placeOf({ definition }: Tracker): number {
+  if (definition.tiers) return 0;
+  return isState(definition) ? 2 : 1;
 }
 
 /** Open prompts, with those that read alike together. */
@@ -69,7 +121,7 @@ export function promptGroups({ state, ruleset }: View): Map<string, Prompt[]> {
   return groups;
 }
 
-export function conditionsContext(actor: Actor): object {
+export function conditionsContext(actor: Actor): ConditionsContext {
   const { view, shown, damaged, records } = creatureOf(actor);
   // The condition that brought an entry may be a secret.
   const readable = (tracker: Tracker): Tracker => ({
@@ -77,19 +129,18 @@ export function conditionsContext(actor: Actor): object {
     entries: tracker.entries.map((entry) => entryFor(readerOf(game.user, actor), entry, view)),
   });
   const briefing = briefView(shown);
-  const weight = ({ definition }: Tracker): number => (definition.tiers ? 0 : isState(definition) ? 2 : 1);
+  const trackers = [...shown.conditions.values(), ...shown.dormant].sort((a, b) => placeOf(a) - placeOf(b));
   return {
+    shown,
     briefing,
-    trackers: [...shown.conditions.values(), ...shown.dormant]
-      .sort((a, b) => weight(a) - weight(b))
-      .map((tracker) => trackerContext(shown, readable(tracker), briefing.upcoming)),
+    trackers: trackers.map((tracker) => trackerRow(shown, readable(tracker), briefing.upcoming)),
+    grants: grantRows(shown),
     prompts: [...promptGroups(shown)].map(([name, prompts]) => ({
       name,
-      count: prompts.reduce((sum, { times = 1 }) => sum + times, 0),
+      count: sum(prompts.map(({ times = 1 }) => times)),
       isHelped: prompts.some(({ helper }) => helper),
     })),
-    shown,
-    damaged,
+    damagedCount: damaged.length,
     resting: restUnderWay(shown.state),
     canUndo: records.some(({ change, by }) => change && (game.user.isGM || by === game.user.id)),
   };

@@ -1,33 +1,76 @@
-/** A creature's tracks, traits, checks and stats. Secret penalties count in them, unnamed. */
-import { checkView, statsFor, type TrackDefinition, type TraitDefinition, type View } from "../../engine";
+/** A creature's tracks, checks and stats. Secret penalties count in them, unnamed. */
+import { type Line, type Numbers, statsFor, type TrackDefinition, tracksOf, type View } from "../../engine";
 import { term } from "../../text/terms";
+import { type RollFigure, rollFigure } from "./roll-figure";
 
 /** A longer track is drawn as a bar. */
 const MOST_BOXES = 20;
 
-function trackContext(view: View, track: TrackDefinition): object {
-  const { ruleset } = view;
-  const stats = statsFor(game.user, view);
-  const [value = 0, max = 0] = [stats[track.value], stats[track.max]];
-  const parts = (track.parts ?? []).map((id, band) => {
-    return { id, band: Math.min(2, band), letter: term(ruleset.id, "stat", id)[0], count: stats[id] ?? 0 };
-  });
-  const lost = parts.flatMap((part) => Array<object>(part.count).fill(part));
-  const box = (_: unknown, index: number): object => lost[index - value] ?? { isFull: index < value };
-  return { id: track.id, value, max, parts, boxes: max <= MOST_BOXES && Array.from({ length: max }, box) };
+/** The colours of harm run from band 0 to this one. */
+const WORST_BAND = 2;
+
+/** One kind of box that fills what a track has lost. */
+interface TrackPart {
+  id: string;
+  band: number;
+  letter: string;
+  count: number;
 }
 
-/** The ruleset's traits, and then the GM's own. */
-export function traitsOf({ ruleset, state }: View): (TraitDefinition & { isCustom?: boolean })[] {
-  const custom = Object.keys(state.traits).filter((id) => !ruleset.traits.some((trait) => trait.id === id));
-  const group = ruleset.customTraits ?? "";
-  return [...ruleset.traits, ...custom.map((id) => ({ id, group, initial: 0, isCustom: true }))];
+interface TrackContext {
+  id: string;
+  label: string;
+  isPool: boolean;
+  value: number;
+  max: number;
+  parts: TrackPart[];
+  /** Absent for a track that is drawn as a bar. */
+  boxes?: (TrackPart | { isFull: boolean })[];
 }
 
-function grouped<T extends { group: string }>(traits: T[]): Record<string, T[]> {
-  const groups: Record<string, T[]> = {};
-  for (const trait of traits) (groups[trait.group] ??= []).push(trait);
-  return groups;
+interface StatContext {
+  id: string;
+  value: number;
+  base: number;
+  lines: Line[];
+  isPrinted: boolean;
+  /** The creature has it or not, and its number means nothing. */
+  isFlag: boolean;
+}
+
+export interface NumbersContext {
+  tracks: TrackContext[];
+  /** The ruleset's first group of stats, which is always in view. */
+  mainStats: StatContext[];
+  statGroups: { id: string; stats: StatContext[] }[];
+  checks: { id: string; figure: RollFigure }[];
+}
+
+function boxesOf(value: number, max: number, parts: readonly TrackPart[]): TrackContext["boxes"] {
+  if (max > MOST_BOXES) return undefined;
+  const lost = parts.flatMap((part) => Array<TrackPart>(part.count).fill(part));
+  return Array.from({ length: max }, (_, index) => lost[index - value] ?? { isFull: index < value });
+}
+
+function trackContext(ruleset: string, stats: Numbers, track: TrackDefinition): TrackContext {
+  const value = stats[track.value] ?? 0;
+  const max = stats[track.max] ?? 0;
+  const parts = (track.parts ?? []).map((id, index) => ({
+    id,
+    band: Math.min(WORST_BAND, index),
+    letter: term(ruleset, "stat", id).charAt(0),
+    count: stats[id] ?? 0,
+  }));
+  const label = track.label ?? term(ruleset, "track", track.id);
+  return {
+    id: track.id,
+    label,
+    isPool: track.label !== undefined,
+    value,
+    max,
+    parts,
+    boxes: boxesOf(value, max, parts),
+  };
 }
 
 /** The ruleset's groups of stats, with those of its optional stats that the creature has. */
@@ -40,39 +83,36 @@ function statGroupsOf({ ruleset, stats }: View): [group: string, ids: readonly s
   return Object.entries(groups);
 }
 
-/** `unfolded` are the traits that the compact sheet shows even at their defaults, in the order of their coming. */
-export function numbersContext(view: View, unfolded: Set<string>): object {
-  const { ruleset } = view;
-  const traits = traitsOf(view).map((trait) => {
-    const { id } = trait;
-    const lines = view.marked(view.traitLines.get(id) ?? []);
-    return { ...trait, stored: view.state.traits[id], value: view.trait(id), lines };
-  });
-  const others = traits.filter(({ primary }) => !primary);
-  for (const { id, initial, stored, isCustom, lines } of others)
-    if (isCustom || stored !== initial || lines.length > 0) unfolded.add(id);
-
-  const stats = statsFor(game.user, view);
-  const stat = (id: string): object => {
-    const { base, lines } = view.sheet.explain(id);
-    return {
-      id,
-      value: stats[id] ?? 0,
-      base: stats[id] === view.stats[id] ? base : stats[id],
-      lines: view.marked(lines),
-    };
-  };
+function statContext(view: View, stats: Numbers, id: string): StatContext {
+  const { base, lines } = view.sheet.explain(id);
+  const value = stats[id] ?? 0;
+  const leavesSecretsOut = stats[id] !== view.stats[id];
   return {
-    tracks: ruleset.tracks
-      .filter(({ temporary, max }) => !temporary || (stats[max] ?? 0) > 0)
-      .map((track) => trackContext(view, track)),
-    primaryGroups: grouped(traits.filter(({ primary }) => primary)),
-    otherGroups: grouped(others),
-    unfolded: [...unfolded].flatMap((id) => others.filter((trait) => trait.id === id)),
-    statGroups: statGroupsOf(view).map(([id, ids]) => ({ id, stats: ids.map(stat) })),
-    // A check that a trait rolls is not listed twice.
-    checks: ruleset.checks
-      .filter(({ id, passive }) => !passive && !traits.some(({ roll }) => roll && roll.name === id))
-      .map(({ id }) => checkView(view, { name: id })),
+    id,
+    value,
+    base: leavesSecretsOut || lines.length === 0 ? value : base,
+    lines: view.marked(lines),
+    isPrinted: view.state.printed?.[id] === base,
+    isFlag: value > 0 && (view.ruleset.flagStats?.includes(id) ?? false),
+  };
+}
+
+export function numbersContext(view: View): NumbersContext {
+  const { ruleset } = view;
+  const stats = statsFor(game.user, view);
+  const tracks = tracksOf(view).filter(({ temporary, max }) => !temporary || (stats[max] ?? 0) > 0);
+  const [main, ...statGroups] = statGroupsOf(view).map(([id, ids]) => ({
+    id,
+    stats: ids.map((stat) => statContext(view, stats, stat)),
+  }));
+  // A check that a trait rolls is not listed twice.
+  const checks = ruleset.checks.filter(
+    ({ id, passive }) => !passive && !ruleset.traits.some(({ roll }) => roll && roll.name === id),
+  );
+  return {
+    tracks: tracks.map((track) => trackContext(ruleset.id, stats, track)),
+    mainStats: main?.stats ?? [],
+    statGroups,
+    checks: checks.map(({ id }) => ({ id, figure: rollFigure(view, { name: id }) })),
   };
 }

@@ -14,6 +14,11 @@ export function threatName(ruleset: string, id: string): string {
   return isCondition ? terms.conditionName(ruleset, id) : firstTerm(ruleset, ["category", "route"], id);
 }
 
+/** A stat or a check, named so that it is clear outside its group: "Natural Defense" for "Natural". */
+export function figureName(ruleset: string, id: string): string {
+  return firstTerm(ruleset, ["fact", "stat", "check"], id);
+}
+
 /** Templates are not type-checked, so each kind states for itself what its subject is. */
 interface Wording {
   word(ruleset: string, subject: unknown): string;
@@ -27,6 +32,7 @@ const WORDS: Partial<Record<string, Wording["word"]>> = {
   line: terms.lineLabel,
   request: terms.checkName,
   threat: threatName,
+  figure: figureName,
   effect: (_, line: Line) => terms.lineEffect(line),
   actor: (_, uuid: string) => terms.creatureName(uuid),
   seconds: (ruleset, seconds: number) => terms.spanText(seconds, contextOf(ruleset).ruleset.time.round),
