@@ -49,14 +49,18 @@ function healOneRound(draft: Draft, times: number): void {
   }
 }
 
+function isFading(entry: Entry): boolean {
+  return Boolean(entry.fades) && canRecover(entry);
+}
+
 function fadingEntries({ state, context, isFinal }: View): Entry[] {
   if (isFinal) return [];
-  return state.entries.filter((entry) => entry.fades && canRecover(entry) && context.definitions.has(entry.condition));
+  return state.entries.filter((entry) => isFading(entry) && context.definitions.has(entry.condition));
 }
 
 /** Points that add up to one total fall together, at the fastest of their rates. */
 function fade(draft: Draft, condition: string, rounds: number): void {
-  const entries = fadingEntries(draft.view).filter((entry) => entry.condition === condition);
+  const entries = draft.entries(condition).filter(isFading);
   if (entries.length === 0) return;
   for (const pool of pools(draft.definition(condition), entries)) {
     drain(draft, pool, rounds * Math.max(...pool.map(({ fades = 0 }) => fades)));
@@ -91,7 +95,7 @@ export function ownRoundWaiters(view: View): string[] {
 export function passOwnRounds(draft: Draft, waiter: string, rounds: number): void {
   if (waiter === HEALING) repeat(draft, rounds, (times) => healOneRound(draft, times));
   else if (waiter === ENERGY) refillPools(draft, ["turnStart"], rounds);
-  else fade(draft, waiter, rounds);
+  else if (draft.context.definitions.has(waiter) && !draft.view.isFinal) fade(draft, waiter, rounds);
 }
 
 /** Healing comes as the bearer's turn starts, and fading as the round ends. A long rest includes a short one. */

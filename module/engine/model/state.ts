@@ -107,11 +107,16 @@ export function createState(ruleset: Ruleset, given: unknown): State {
   return { ruleset: ruleset.id, traits, ...empty };
 }
 
+/** The same entries give the same list each time, which lets views of them share their work. */
+const openEntries = new WeakMap<State["entries"], State["entries"]>();
+
 /** The state as players may see it. */
 export function withoutSecrets(state: State): State {
   const isOpen = (item: { secret?: boolean }): boolean => !item.secret;
   if (state.entries.every(isOpen) && state.prompts.every(isOpen)) return state;
-  return { ...state, entries: state.entries.filter(isOpen), prompts: state.prompts.filter(isOpen) };
+  const entries = openEntries.get(state.entries) ?? state.entries.filter(isOpen);
+  openEntries.set(state.entries, entries);
+  return { ...state, entries, prompts: state.prompts.filter(isOpen) };
 }
 
 /** A counter that belongs to one condition is named `<kind>:<condition>`. This gives the part after the colon. */
