@@ -79,6 +79,8 @@ export interface OrdealApi<Actor, Item, Roll = unknown, ChatMessage = unknown> {
   passTime(seconds: number, rest?: PartyRest): Promise<TimePassed>;
   /** Plays one round for these actors outside combat. For GMs. */
   passRound(actors: readonly Actor[]): Promise<TimePassed>;
+  /** Imports and activates a ruleset's sample scene, and begins its combat. The default is the world's ruleset. For GMs. */
+  loadSampleFight(ruleset?: string): Promise<void>;
   /** Resolves when this client has finished the writes and ticks that it has begun. */
   idle(): Promise<void>;
   rulesets: Readonly<Record<string, Ruleset>>;

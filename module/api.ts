@@ -11,6 +11,7 @@ import { readerOf } from "./data/readers";
 import { liveView } from "./data/scene";
 import { postOffer, rollIntoChat } from "./flows/check";
 import { useOnTargets } from "./flows/items";
+import { loadSampleFight } from "./flows/sample-fight";
 import {
   briefView,
   checkFor,
@@ -24,6 +25,7 @@ import {
   stateFor,
 } from "./engine";
 import { rulesets } from "./rulesets";
+import { setting } from "./settings";
 import { tellingErrors } from "./text/notify";
 
 const rollOptionsSchema = v.optional(v.object({ quick: v.optional(v.unknown()) }), {});
@@ -86,6 +88,10 @@ export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
     tellingErrors(() => {
       requireActors(actors);
       return sendRound(actors);
+    }),
+  loadSampleFight: (ruleset = setting("ruleset")) =>
+    tellingErrors(async () => {
+      await loadSampleFight(parse(nameSchema, ruleset, "ruleset"));
     }),
   idle,
   rulesets,

@@ -70,8 +70,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
     Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
     Region: { ordeal: { zoneOf?: string; scratch?: boolean } };
-    Scene: { ordeal: { scratch?: boolean; situation?: string[] } };
-    Token: { ordeal: { scratch?: boolean; format?: number; placedAt?: number } };
+    JournalEntry: { ordeal: { ruleset?: string } };
+    Scene: { ordeal: { scratch?: boolean; situation?: string[]; sampleFight?: string } };
+    Token: { ordeal: { scratch?: boolean; format?: number; placedAt?: number; initiative?: number } };
   }
 
   interface SettingConfig extends OwnSettingConfig {

@@ -5,7 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { damagedEntries, readState } from "../module/data/stored";
 import { apply, check, create, inspect, rulesets, saveFor } from "../module/rules";
-import { SAMPLE_OPTIONS, samples } from "../packs/shared/samples";
+import { samples } from "../packs/shared/samples";
 import manifest from "../system.json";
 import { listFiles, readJson } from "../tools/files";
 
@@ -33,8 +33,8 @@ describe.each(manifest.packs)("the pack $name", ({ name }) => {
     expect(byId(extracted[name])).toMatchObject(byId(JSON.parse(JSON.stringify(sources))));
   });
 
-  test("is in the system's folder, and names only images and folders that are there", () => {
-    expect(manifest.packFolders[0].packs).toContain(name);
+  test("is in its language's folder, and names only images and folders that are there", () => {
+    expect(manifest.packFolders[name.endsWith("-cn") ? 1 : 0].packs).toContain(name);
     const images = JSON.stringify(extracted[name]).match(/(?<=systems\/ordeal\/)[^"]+/g) ?? [];
     expect(images.filter((image) => !existsSync(path.join("dist/ordeal", image)))).toEqual([]);
     const ids = extracted[name].map(({ _id }) => _id);
@@ -67,7 +67,7 @@ describe.each(Object.values(rulesets))("$id", (ruleset) => {
       expect(damagedEntries(system)).toEqual([]);
       expect(state.traits).toEqual(system.traits);
       expect(ruleset.features?.map(({ id }) => id) ?? []).toEqual(expect.arrayContaining(system.features));
-      const { conditions } = inspect(state, SAMPLE_OPTIONS);
+      const { conditions } = inspect(state);
       expect(Object.keys(conditions)).toEqual(expect.arrayContaining(state.entries.map(({ condition }) => condition)));
     }
   });
@@ -75,8 +75,8 @@ describe.each(Object.values(rulesets))("$id", (ruleset) => {
   test.for(samples.find((each) => each.ruleset === ruleset.id)?.items ?? [])("accepts all of $name", (item) => {
     const { inflicts = [], mode, kind, traits, tags } = item;
     const state = create(ruleset.id);
-    expect(() => apply(state, { type: "batch", commands: inflicts }, SAMPLE_OPTIONS)).not.toThrow();
-    const saves = inflicts.flatMap((each) => (each.type === "add" && saveFor(state, each, SAMPLE_OPTIONS)) || []);
+    expect(() => apply(state, { type: "batch", commands: inflicts })).not.toThrow();
+    const saves = inflicts.flatMap((each) => (each.type === "add" && saveFor(state, each)) || []);
     for (const request of [...saves, ...(traits?.length ? [{ traits, tags }] : [])])
       expect(check(state, request).total).toBeTypeOf("number");
     if (mode) expect(ruleset.attack.modes.map(({ id }) => id)).toContain(mode);

@@ -1,4 +1,5 @@
-import type { Action, Command, CommandOf } from "../../module/engine";
+import type { Specialty } from "../../module/data/specialties";
+import type { Action, Command, CommandOf, EnergyPool } from "../../module/engine";
 
 /** A sample's texts in Chinese. Its numbers are written once, with the English. */
 export interface ChineseTexts {
@@ -85,6 +86,8 @@ export interface SampleActor extends Sample {
   type: "character" | "npc";
   traits: Record<string, number>;
   features?: string[];
+  pools?: EnergyPool[];
+  specialties?: Specialty[];
   /** Played in order to give the actor its conditions. */
   commands?: Command[];
   /** The English names of items of the same ruleset. */

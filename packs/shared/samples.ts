@@ -10,9 +10,6 @@ import type { Sample, SampleActor, SampleItem, Samples } from "../samples/types"
 import { byRuleset, html, idIn, idOf, itemData, type Language } from "./documents";
 import { inLanguage } from "./translation";
 
-/** The demo lends the marker states to other rulesets, so a sample may bear them. */
-export const SAMPLE_OPTIONS = { settings: { markers: true } };
-
 /** Foundry's `TOKEN_DISPLAY_MODES` and `TOKEN_DISPOSITIONS`. */
 const HOVER = 30;
 const OWNER = 40;
@@ -62,13 +59,13 @@ function itemOf(language: Language, ruleset: string, sample: SampleItem): PackDo
 }
 
 function creatureData(ruleset: string, sample: Omit<SampleActor, "cn">): object {
-  const { traits, features = [], commands = [], description } = sample;
-  const state = commands.reduce(
-    (before, command, index) => apply(before, { id: `sample${index}`, ...command }, SAMPLE_OPTIONS).state,
-    { ...create(ruleset, traits), features: features as readonly string[] },
-  );
+  const { traits, features = [], pools = [], specialties = [], commands = [], description } = sample;
+  const state = commands.reduce((before, command, index) => apply(before, { id: `sample${index}`, ...command }).state, {
+    ...create(ruleset, traits),
+    features: features as readonly string[],
+  });
   const pairs = { counters: toPairs(state.counters), resistances: toPairs(state.resistances) };
-  return { ...state, ...pairs, format: FORMAT, history: [], notes: html(description) };
+  return { ...state, ...pairs, pools, specialties, format: FORMAT, history: [], notes: html(description) };
 }
 
 /** Characters stand on cool grounds and monsters on warm ones, and neighbours in a list differ. */
@@ -119,7 +116,7 @@ export function actorOf(language: Language, ruleset: string, sample: SampleActor
       bar1: bar("health"),
       bar2: bar("willpower"),
     },
-    flags: demo ? { [SYSTEM_ID]: { demo } } : {},
+    flags: demo?.owner ? { [SYSTEM_ID]: { demo: { owner: demo.owner } } } : {},
   };
 }
 

@@ -43,7 +43,8 @@ function scenesOf(language: Language, ruleset: string): PackDocument[] {
       background: { src },
       backgroundColor: "#14161a",
       thumb: src,
-      initial: { x: width / 2, y: height / 2, scale: 1 },
+      // The sidebar takes the right of the window, so the view is centred to the right of the fight.
+      initial: { x: width / 2 + cell, y: height / 2 + cell / 2, scale: 1 },
       grid: { type: SQUARE, size: cell, distance: 1, units: "m" },
       tokenVision: false,
       tokens: actors.flatMap((actor) => tokensOf(language, ruleset, actor)),

@@ -2,10 +2,10 @@ import { isUserKey, type UserKey } from "../shared/protocol";
 import { Store } from "../shared/store";
 import { defineElements } from "./apps/elements";
 import { registerHelpers } from "./apps/helpers";
-import { drawBoard, fitBoard, prepareBoard } from "./canvas/board";
+import { drawBoard, prepareBoard } from "./canvas/board";
 import { DOCUMENTS } from "./core/config";
 import { connect, startListening } from "./core/connection";
-import { importDemo } from "./core/demo";
+import { castPlayers, isBorrowed, loadDemo } from "./core/demo";
 import { el } from "./core/dom";
 import { createDocuments, createGame } from "./core/game";
 import { exposeGlobals } from "./core/globals";
@@ -70,13 +70,14 @@ async function boot(user: UserKey): Promise<void> {
   drawBoard();
   await renderInterface();
   startListening();
-  if (welcome.demoPending) {
-    await importDemo();
-    fitBoard();
+  if (welcome.isDemo) castPlayers();
+  if (welcome.demoPending) await loadDemo();
+  if (isBorrowed()) {
+    parent.dispatchEvent(new Event("demo-loaded"));
+    return;
   }
   game.ready = true;
   Hooks.callAll("ready");
-  parent.dispatchEvent(new Event("preview-ready"));
 }
 
 setTheme(query.get("theme"));

@@ -19,6 +19,16 @@ export interface System {
 
 const extracted = new Map<string, Promise<PackContents>>();
 
+/** What a scene holds in Foundry and not here. Foundry's CLI gives each scene an empty list of each. */
+const LACKING = ["drawings", "levels", "lights", "notes", "sounds", "templates", "tiles", "walls"];
+
+function withoutEmptyLacking(entry: Data): Data {
+  const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+  return Object.fromEntries(
+    Object.entries(entry).filter(([key, value]) => !(LACKING.includes(key) && isEmptyList(value))),
+  );
+}
+
 /** Opening a LevelDB locks and rewrites it, so a copy is read. */
 async function extract(folder: string): Promise<PackContents> {
   const scratch = await mkdtemp(path.join(tmpdir(), "ordeal-pack-"));
@@ -27,7 +37,7 @@ async function extract(folder: string): Promise<PackContents> {
     await cp(folder, path.join(scratch, "db"), { recursive: true });
     await extractPack(path.join(scratch, "db"), path.join(scratch, "out"), {
       transformEntry: async (entry: Data) => {
-        contents[String(entry._key).startsWith("!folders!") ? "folders" : "documents"].push(entry);
+        contents[String(entry._key).startsWith("!folders!") ? "folders" : "documents"].push(withoutEmptyLacking(entry));
         return false;
       },
     });

@@ -6,19 +6,17 @@ import { lockFolder } from "./lock";
 
 export interface World {
   tables: Tables;
-  /** The demo's actors have yet to be imported, which takes a client. */
+  isDemo?: boolean;
+  /** The demo's fight has yet to be loaded, which takes a client. */
   demoPending: boolean;
 }
 
 const SAVE_DELAY = 200;
 
 function newWorld(systemId: string, demo: boolean): World {
-  const demoSettings = ["markers", "rulesetChosen"].map((key) => ({
-    _id: key.padEnd(16, "0"),
-    key: `${systemId}.${key}`,
-    value: "true",
-  }));
+  const demoSettings = [{ _id: "rulesetChosen000", key: `${systemId}.rulesetChosen`, value: "true" }];
   return {
+    isDemo: demo,
     demoPending: demo,
     tables: {
       User: Object.values(USERS).map((user) => ({ ...user })),

@@ -62,6 +62,7 @@ export interface Welcome {
   tables: Tables;
   userId: string;
   active: string[];
+  isDemo?: boolean;
   demoPending: boolean;
 }
 

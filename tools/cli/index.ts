@@ -16,7 +16,7 @@ const USAGE = `Usage: ordeal <command>
     --port N            Port to serve on; 0 takes a free one (default: 30001)
     --generation 13|14  Version of Foundry to behave as (default: 14)
     --data DIR          Where the world is kept (default: .preview)
-    --empty             Start a new world without the demo party
+    --empty             Start a new world without the sample fight
     --no-open           Do not open a browser
 
   --help, --version`;

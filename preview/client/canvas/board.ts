@@ -1,7 +1,7 @@
 import { AccessibilityManager, Container, EventSystem, extensions, Renderer } from "pixi.js";
 import { el } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { canvas, CONFIG, extend, game, only } from "../core/state";
+import { canvas, CONFIG, extend, game, only, ui } from "../core/state";
 import type { Scene } from "../documents/token";
 import type { TokenHUD } from "./hud";
 import { TokenLayer } from "./layer";
@@ -15,6 +15,7 @@ export interface Point {
 }
 
 export interface Board {
+  initialized: boolean;
   ready: boolean;
   scene: Scene | null;
   stage: Container;
@@ -28,6 +29,7 @@ export interface Board {
   canvasCoordinatesFromClient(point: Point): Point;
   pan(to?: Partial<Point> & { scale?: number }): void;
   animatePan(to: Partial<Point>): Promise<void>;
+  _draw(scene: Scene | null): void;
   _show(origin: Point, scale: number): void;
   _repaint(): void;
 }
@@ -35,6 +37,7 @@ export interface Board {
 /** The room that the preview's panels take from each side of the window. */
 const MARGIN = { left: 130, top: 70, right: 360, bottom: 90 };
 const view = el("canvas", { id: "board" });
+const map = el("img", { id: "map", alt: "" });
 let renderer: Renderer | undefined;
 let frame = 0;
 let isPainted = true;
@@ -57,6 +60,7 @@ function paint(): void {
 }
 
 const members: Omit<Board, "tokens" | "_regions" | "hud"> = {
+  initialized: true,
   ready: false,
   scene: null,
   stage: new Container(),
@@ -92,6 +96,21 @@ const members: Omit<Board, "tokens" | "_regions" | "hud"> = {
     canvas.pan(to);
   },
 
+  _draw(scene: Scene | null): void {
+    canvas.scene = scene;
+    canvas._regions._sync();
+    canvas.tokens._sync();
+    const src = scene?.background.src;
+    map.hidden = !src;
+    if (src) Object.assign(map, { src, width: scene.width, height: scene.height });
+    document.body.style.background = src ? scene.backgroundColor : "";
+    if (scene?.initial.x === undefined) fitBoard();
+    else canvas.pan(scene.initial);
+    if (ui.combat.rendered) void ui.combat.render();
+    canvas.ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  },
+
   /** Puts the scene's origin at a point of the window. */
   _show({ x, y }: Point, scale: number): void {
     canvas.stage.setTransform(x, y, scale, scale);
@@ -99,6 +118,7 @@ const members: Omit<Board, "tokens" | "_regions" | "hud"> = {
       backgroundPosition: `${x}px ${y}px`,
       backgroundSize: `${CELL * scale}px ${CELL * scale}px`,
     });
+    map.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     canvas.hud.token.setPosition();
     canvas._repaint();
   },
@@ -115,7 +135,7 @@ export function prepareBoard({ painted }: { painted: boolean }): void {
 }
 
 /** Zooms out, if it must, until every token is clear of the panels. */
-export function fitBoard(): void {
+function fitBoard(): void {
   const reach = (edge: "right" | "bottom"): number =>
     Math.max(CELL, ...canvas.tokens.placeables.map(({ bounds }) => bounds[edge]));
   const fit = Math.min(
@@ -127,19 +147,13 @@ export function fitBoard(): void {
 }
 
 export function drawBoard(): void {
-  const scene = game.scenes.active;
   Object.assign(canvas, {
-    scene,
     _regions: canvas.stage.addChild(new RegionLayer()),
     tokens: canvas.stage.addChild(new TokenLayer()),
     hud: { token: new CONFIG.Token.hudClass() },
   });
-  document.body.prepend(view, el("div", { id: "hud" }));
-  canvas._regions._sync();
-  canvas.tokens._sync();
-  fitBoard();
+  document.body.prepend(map, view, el("div", { id: "hud" }));
   listenToPointer(view);
   addEventListener("resize", canvas._repaint);
-  canvas.ready = true;
-  Hooks.callAll("canvasReady", canvas);
+  canvas._draw(game.scenes.active ?? null);
 }

@@ -16,16 +16,16 @@ import { Localization } from "./i18n";
 import { Keybindings } from "./keybindings";
 import { Pack } from "./packs";
 import { Settings } from "./settings";
-import { extend, game, host, ui } from "./state";
+import { canvas, extend, game, host, ui } from "./state";
 import { escapeHTML } from "./utils";
 
 class WorldCollection<T extends Document> extends Collection<T> {
   /** The documents that could not be loaded. They stay in the world's file. */
   readonly invalidDocumentIds = new Set<string>();
 
-  fromCompendium(document: Document, { keepId = false } = {}): Data {
-    const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
-    return keepId ? { ...data, _id } : data;
+  fromCompendium(document: Document, { keepId = false, clearFolder = false } = {}): Data {
+    const { _id, folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
+    return { ...data, ...(keepId && { _id }), ...(!clearFolder && { folder }) };
   }
 }
 
@@ -47,19 +47,22 @@ class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
   get viewed(): Scene | undefined {
-    return this.active;
+    return canvas.scene ?? this.active;
   }
 }
 
 class Combats extends WorldCollection<Combat> {
   get active(): Combat | undefined {
-    return this.contents.findLast((combat) => combat.active);
+    return this.#inView.findLast((combat) => combat.active);
   }
   get viewed(): Combat | null {
-    return this.active ?? this.contents.at(-1) ?? null;
+    return this.active ?? this.#inView.at(-1) ?? null;
+  }
+  get #inView(): Combat[] {
+    return this.filter(({ scene }) => !scene || scene === game.scenes.viewed);
   }
 }
 

@@ -30,6 +30,7 @@ export class Combat extends Document {
   }
 
   declare active: boolean;
+  declare scene: Document | null;
   declare round: number;
   declare turn: number | null;
   declare combatants: Collection<Combatant>;

@@ -205,7 +205,8 @@ export class Scene extends Document {
   static override defineSchema(): Schema {
     return {
       ...OWNED(),
-      ...loose({ active: false, width: 4000, height: 3000 }),
+      ...loose({ active: false, width: 4000, height: 3000, padding: 0.25, tokenVision: true }),
+      ...loose({ background: { src: null }, backgroundColor: "#999999", thumb: null, initial: {} }),
       ...loose({ grid: { type: 1, size: 100, distance: 1, units: "", ...host.manifest.grid } }),
       tokens: new EmbeddedField("Token"),
       regions: new EmbeddedField("Region"),
@@ -213,12 +214,36 @@ export class Scene extends Document {
   }
 
   declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare background: { src: string | null };
+  declare backgroundColor: string;
+  declare initial: { x?: number; y?: number; scale?: number };
   declare tokens: Collection<TokenDocument>;
   declare regions: Collection<RegionDocument>;
   declare grid: SquareGrid;
 
   get isView(): boolean {
     return this === canvas.scene;
+  }
+
+  async activate(): Promise<this> {
+    const changed = game.scenes.filter((scene) => scene.active !== (scene === this));
+    await Scene.updateDocuments(changed.map(({ id, active }) => ({ _id: id, active: !active })));
+    return this;
+  }
+
+  /** As in Foundry, the canvas is not ready until some time after the call. */
+  async view(): Promise<this> {
+    canvas.ready = false;
+    await new Promise((resolve) => setTimeout(resolve));
+    canvas._draw(this);
+    return this;
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active === true) void this.view();
   }
 
   override prepareBaseData(): void {

@@ -1,6 +1,7 @@
 import { USERS } from "../../shared/protocol";
 import { el, select, valueOf } from "../core/dom";
-import { game, host } from "../core/state";
+import { Hooks } from "../core/hooks";
+import { canvas, game, host } from "../core/state";
 
 export function setTheme(theme: string | null): void {
   document.body.classList.toggle("theme-light", theme === "light");
@@ -13,6 +14,18 @@ export function showJoinPage(): void {
   document.body.append(
     el("main", { id: "join" }, el("h1", {}, "Ordeal preview"), el("p", {}, about), el("nav", {}, ...links)),
   );
+}
+
+/** A GM's choice of the active scene, once there is more than one. */
+function sceneChoice(): HTMLElement {
+  const holder = el("div");
+  Hooks.on("canvasReady", () => {
+    if (!game.user.isGM || game.scenes.size < 2) return;
+    const names = Object.fromEntries(game.scenes.map(({ id, name }) => [id, name]));
+    const onchange = (event: Event): unknown => game.scenes.get(valueOf(event))?.activate();
+    holder.replaceChildren(select(names, canvas.scene?.id, { "aria-label": "Scene", onchange }));
+  });
+  return holder;
 }
 
 export function showBanner(query: URLSearchParams): void {
@@ -33,6 +46,7 @@ export function showBanner(query: URLSearchParams): void {
       "header",
       { id: "preview-banner" },
       el("span", {}, el("strong", {}, "Preview"), ` · a stand-in for Foundry v${host.generation}`),
+      sceneChoice(),
       choice("user", "User", users, query.get("user")),
       choice("lang", "Language", languages, game.i18n.lang),
       choice("theme", "Theme", { dark: "Dark", light: "Light" }, query.get("theme")),

@@ -12,8 +12,8 @@ it("has items whose conditions all take hold", () => {
   }
 });
 
-it("shows a mild tier, a severe one and a marker count on the first player's character", () => {
+it("shows a mild tier and a severe one on the first player's character", () => {
   const { traits, commands } = samples.actors.find(({ demo }) => demo?.owner === "player1");
-  const who = play("points", traits, { settings: { markers: true } }).do(...commands);
-  expect([who.tier("nausea"), who.tier("tinnitus"), who.value("marker-bleeding")]).toEqual(["mild", "severe", 3]);
+  const who = play("points", traits).do(...commands);
+  expect([who.tier("nausea"), who.tier("tinnitus")]).toEqual(["mild", "severe"]);
 });
