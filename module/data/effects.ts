@@ -17,6 +17,7 @@ import {
 } from "../engine";
 import { setting } from "../settings";
 import { creatureOf, isCreature } from "./creature";
+import { GearData, isEquipped } from "./items";
 import { contextOf } from "./world-rules";
 
 /** A change that aims at one of Ordeal's keys. */
@@ -31,6 +32,13 @@ export function bonusesOf(effect: ActiveEffect): Bonus[] {
 export function bonusTypeOf(effect: ActiveEffect): string | undefined {
   const type = foundry.utils.getProperty(effect, `flags.${SYSTEM_ID}.bonusType`);
   return typeof type === "string" && type !== "" ? type : undefined;
+}
+
+/** Why the item that an effect is on gives nothing, if it does not. */
+export function idleReason({ parent }: ActiveEffect): "unequipped" | "usedUp" | undefined {
+  if (!(parent instanceof Item)) return undefined;
+  if (parent.system instanceof GearData && parent.system.quantity <= 0) return "usedUp";
+  return isEquipped(parent) ? undefined : "unequipped";
 }
 
 /** The creature that the effects of an actor or an item reach, if there is one. */

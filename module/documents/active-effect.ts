@@ -2,8 +2,7 @@ import { isMending } from "../writer/mirrors";
 import { send } from "../writer/send";
 import { mirroredBy } from "../writer/statuses";
 import { creatureOf, isCreature } from "../data/creature";
-import { bonusesOf, faultOf, readingView } from "../data/effects";
-import { isEquipped } from "../data/items";
+import { bonusesOf, faultOf, idleReason, readingView } from "../data/effects";
 import { attempt, errorText, notify } from "../text/notify";
 import { conditionIcon, conditionName } from "../text/terms";
 import { hasEnded } from "./effect-expiry";
@@ -16,7 +15,7 @@ export class OrdealActiveEffect<
   declare hasEnded: boolean;
 
   override get isSuppressed(): boolean {
-    return super.isSuppressed || this.hasEnded || (this.parent instanceof Item && !isEquipped(this.parent));
+    return super.isSuppressed || this.hasEnded || idleReason(this) !== undefined;
   }
 
   /** Each user sees a mirror in their own language, and homebrew under its present name. */

@@ -1,6 +1,6 @@
 /** An action's formulas, tests and durations in words. */
 import { contextOf } from "../data/world-rules";
-import type { ActionDuration, Formula } from "../engine";
+import { type ActionDuration, type Formula, parentTrait } from "../engine";
 import { readAmount, readTest } from "../formats/amounts";
 import { conditionName, spanText, t, term, termKey, type TextData } from "./terms";
 
@@ -10,10 +10,14 @@ export function phrase(key: string, data?: TextData): string {
   return t(`ORDEAL.Sentence.${key}`, data);
 }
 
+function isTrait(ruleset: string, id: string): boolean {
+  return termKey(ruleset, "trait", parentTrait(id)) !== undefined;
+}
+
 /** What follows `@user.` or `@target.`: a trait, a stat, or a name such as `points.freeze`. */
 export function measureName(ruleset: string, path: string): string {
   const [family = "", id] = path.split(".");
-  if (id === undefined) return term(ruleset, termKey(ruleset, "trait", family) ? "trait" : "stat", family);
+  if (id === undefined) return term(ruleset, isTrait(ruleset, family) ? "trait" : "stat", family);
   if (family === "points" || family === "threshold") return phrase(family, { condition: conditionName(ruleset, id) });
   if (family === "is") return term(ruleset, "feature", id);
   return phrase("measure", { measure: term(ruleset, "measure", family), trait: term(ruleset, "trait", id) });
@@ -96,6 +100,8 @@ export function effectKeyText(ruleset: string, path: string): string {
   if (group !== "rolls") return measureName(ruleset, key);
   if (key === "all") return phrase("allRolls");
   const isCheck = contextOf(ruleset).ruleset.checks.some(({ id }) => id === key);
-  const kind = termKey(ruleset, "trait", key) ? "trait" : "tag";
-  return phrase("rolls", { name: term(ruleset, isCheck ? "check" : kind, key) });
+  if (isCheck || isTrait(ruleset, key))
+    return phrase("rolls", { name: term(ruleset, isCheck ? "check" : "trait", key) });
+  // A circumstance is worded as a phrase, such as "Needs hands", which cannot stand before a noun.
+  return phrase("taggedRolls", { name: term(ruleset, "tag", key) });
 }

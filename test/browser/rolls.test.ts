@@ -137,6 +137,7 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
 
     await update(belt, { "system.equipped": false });
     await trait(player, ada, "str").toBe(2 + 1);
+    await update(belt, { "system.equipped": true, "system.quantity": 0 });
     expect(await gm.evaluate((uuid) => fromUuidSync(uuid).appliedEffects.length, ada)).toBe(1);
     expect(await player.evaluate(() => globalThis.injected)).toBeUndefined();
     await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.close(), belt);

@@ -1,7 +1,6 @@
 /** An ordinary effect as a sheet lists it: what it changes in words, and why it does not count, if it does not. */
 import type { EffectChange } from "../../compat";
-import { bonusesOf, bonusTypeOf, faultOf, inActionTerms, readingView } from "../../data/effects";
-import { isEquipped } from "../../data/items";
+import { bonusesOf, bonusTypeOf, faultOf, idleReason, inActionTerms, readingView } from "../../data/effects";
 import { errorText } from "../../text/notify";
 import { effectKeyText, formulaText, phrase } from "../../text/formula-words";
 import { lineEffect, term } from "../../text/terms";
@@ -16,7 +15,8 @@ export interface EffectRow {
   type?: string;
   /** Worded by `ORDEAL.Bonus.state.<state>`. */
   state: "on" | "off" | "ended";
-  isUnequipped: boolean;
+  /** Worded by `ORDEAL.Bonus.idle.<idleReason>`. */
+  idleReason?: string;
   bonuses: { index: number; text: string; fault?: string }[];
 }
 
@@ -51,7 +51,7 @@ export function effectRows(owner: Actor | Item, effects: readonly ActiveEffect.I
       source: parent === owner ? undefined : parent?.name,
       type: type && term(ruleset, "bonusType", type),
       state: stateOf(effect),
-      isUnequipped: parent instanceof Item && !isEquipped(parent),
+      idleReason: idleReason(effect),
       bonuses,
     };
   });
