@@ -3,6 +3,7 @@ import cards from "../../../lang/en/errors/cards.json";
 import fields from "../../../lang/en/errors/fields.json";
 import foundryErrors from "../../../lang/en/errors/foundry.json";
 import history from "../../../lang/en/errors/history.json";
+import paste from "../../../lang/en/errors/paste.json";
 import rules from "../../../lang/en/errors/rules.json";
 import words from "../../../lang/en/errors/words.json";
 import { type ErrorData, fillIn, type Vocabulary, wordedData } from "./error-words";
@@ -15,6 +16,7 @@ const MESSAGES: Readonly<Record<string, string>> = {
   ...fields.ORDEAL.Error,
   ...foundryErrors.ORDEAL.Error,
   ...history.ORDEAL.Error,
+  ...paste.ORDEAL.Error,
   ...rules.ORDEAL.Error,
 };
 

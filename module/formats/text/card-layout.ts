@@ -1,0 +1,37 @@
+/** The labels of ability and item cards. */
+import { Layout } from "./fields";
+import { Lexicon } from "./lexicon";
+
+const LABELS = new Lexicon({
+  name: "名称 名字",
+  nature: "本质",
+  keywords: "关键字 关键词",
+  needs: "前提 先决 前置 先决条件",
+  school: "专业",
+  book: "专有",
+  power: "威力值 威力",
+  price: "价格",
+  activation: "动作 施展时间 施法时间 使用时间",
+  cost: "能耗 花费 消耗",
+  components: "成分 成份",
+  save: "对抗 豁免",
+  range: "射程 距离",
+  target: "目标",
+  area: "范围",
+  duration: "持续 持续时间",
+  kind: "分类",
+  size: "体积 体型",
+  weapon: "武器基本属性 武器基础属性 基本武器属性 基础武器属性 基础属性 基本属性 武器特殊属性 特殊属性 武器属性",
+  armor: "盔甲基本属性 盔甲基础属性 盔甲特殊属性 盾牌基本属性 盾牌基础属性 盾牌特殊属性 防具基本属性 防具特殊属性",
+  flavor: "描述",
+  effect: "效果",
+  traits: "特性",
+  option: "增幅 研发 升阶 升级 特殊",
+});
+
+export type CardLabel = keyof typeof LABELS.entries;
+
+/** The fields that hold sentences. Every other holds a few words. */
+export const PROSE_LABELS: readonly CardLabel[] = ["flavor", "effect", "traits", "option"];
+
+export const CARD = new Layout(LABELS, PROSE_LABELS);

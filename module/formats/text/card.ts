@@ -1,0 +1,179 @@
+/** An ability's or an item's card. */
+import type { Action } from "../../engine";
+import { armorProtections } from "../../rulesets/points/optional-stats";
+import { CARD, type CardLabel, PROSE_LABELS } from "./card-layout";
+import { readAbility } from "./card-ability";
+import { soundActions } from "./check";
+import { type Field, splitShort } from "./fields";
+import { hasProtection, readProtections, statList } from "./figures";
+import { Findings } from "./findings";
+import { nameOf, newItem, RANKED_PRICE, readName, readRank } from "./names";
+import { Passage, pattern } from "./passage";
+import type { Thing } from "./reading";
+import type { ItemValues } from "./values";
+import { actionsOfWeapon, readTrait, readWeapon, type Weapon, WEAPON_DAMAGE } from "./weapon";
+import { CHECK } from "./words";
+
+/** A card, cut up. */
+export interface CardParts {
+  name: Passage;
+  /** The value of each short field. */
+  short: Partial<Record<CardLabel, Passage>>;
+  /** The weapon's or the armor's lines of figures and keywords. */
+  properties: Passage[];
+  prose: Passage[];
+  flavor: Passage[];
+  traits: Field[];
+}
+
+/** These fields say nothing that Ordeal acts on, so they only stay in the description. */
+const DESCRIPTIVE: readonly CardLabel[] = [
+  ...(["nature", "keywords", "needs", "school", "book", "price", "activation"] as const),
+  ...(["components", "range", "target", "kind", "size"] as const),
+];
+const NAME_END = pattern`[(:,]?(?:价格:?)?${RANKED_PRICE}|\(?\d+分\)?(?!钟)|\n`;
+const GAME_WORDS = pattern`${CHECK}|豁免|点数|动作|DP|进行一次|\d轮|\d点|\d[LBA](?![A-Z])|成功数|不良状态`;
+const STRENGTH = /(?:需求)?力量(?:需求)?:?(?<value>\d+)/;
+const CONSUMABLE = /药|剂|消耗|弹|手雷|卷轴|食/;
+const WORN_STATS = ["armor", "rangedArmor", "shield", ...Object.values(armorProtections).flat()];
+
+/** The name comes first. A short card gives its price, and then its rules, right after it. */
+function readTitle(title: Passage, parts: CardParts): void {
+  const end = title.find(NAME_END);
+  parts.name = title.slice(0, end?.start);
+  const isProse = parts.name.has(/[。,]/) || parts.name.text.length > 40;
+  if (isProse) parts.name = title.slice(0, title.slice(0, 20).firstSpace ?? 0);
+  const rest = title.slice(parts.name.text.length);
+  const price = rest.matchAt(pattern`\n?${NAME_END}\)?`, 0);
+  if (price?.passage.has(/\d/)) parts.short.price = price.passage;
+  parts.prose.push(rest.slice(price?.end ?? 0));
+}
+
+function cutUp(whole: Passage, findings: Findings): CardParts {
+  const { lead, fields } = CARD.cut(whole);
+  const parts: CardParts = { name: lead, short: {}, properties: [], prose: [], flavor: [], traits: [] };
+  const titled = lead.text === "" && fields[0]?.id === "trait" ? fields.shift() : undefined;
+  readTitle(titled ? titled.label : lead, parts);
+  if (titled) {
+    const price = titled.value.matchAt(pattern`(?:价格:?)?${RANKED_PRICE}`, 0);
+    if (price) parts.short.price = price.passage;
+    parts.prose.push(titled.value.slice(price?.end ?? 0));
+  }
+
+  for (const field of fields) {
+    const { id, label, value } = field;
+    const { own, rest } = splitShort(value);
+    if (id !== "trait") findings.keep(label);
+    if (id === "trait") parts.traits.push(field);
+    else if (id === "option") findings.mark("optionLeftOut", field.whole);
+    else if (id === "flavor") parts.flavor.push(value);
+    else if (PROSE_LABELS.includes(id)) parts.prose.push(value);
+    else {
+      if (id === "weapon" || id === "armor") parts.properties.push(Passage.join([label, own]));
+      else if (parts.short[id])
+        findings.mark("repeated", field.whole.slice(0, label.text.length + own.text.length + 1));
+      else parts.short[id] = own;
+      parts.prose.push(rest);
+    }
+  }
+  parts.prose = parts.prose.filter((passage) => passage.has(/[^\n:,)]/));
+  return parts;
+}
+
+function numberIn(field: Passage | undefined, expression: RegExp, findings: Findings): number | undefined {
+  const match = field?.find(expression);
+  return match && findings.number("figure", match.passage, match.groups.value);
+}
+
+function typeOf({ short, properties }: CardParts): ItemValues["type"] {
+  const lines = Passage.join(properties);
+  if (lines.has(WEAPON_DAMAGE) || lines.has(/^[^:]{0,2}武器/)) return "weapon";
+  if (lines.has(/盔甲|盾牌|防具/) || hasProtection(lines)) return "armor";
+  const isThing = (short.kind ?? short.size) !== undefined && short.power === undefined;
+  return isThing ? "gear" : "ability";
+}
+
+function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findings, isSpell = false): Action[] {
+  return traits.flatMap(({ label, value }) => {
+    findings.read("name", label);
+    return readTrait(value, nameOf(label), weapons, findings, { isSpell });
+  });
+}
+
+function readWeaponCard(item: ItemValues, parts: CardParts, findings: Findings): ItemValues {
+  const properties = Passage.join(parts.properties);
+  const figure = properties.find(pattern`(?:武器)?(?:伤害)?${WEAPON_DAMAGE}`);
+  const hints = [parts.short.kind?.text ?? "", parts.name.text];
+  const weapon = readWeapon(item, properties, figure, hints, findings);
+  const unnamed = readTrait(Passage.join(parts.prose), undefined, [weapon], findings);
+  const others = [...unnamed, ...traitActions(parts, [weapon], findings)];
+  // A grenade does nothing by hitting.
+  if (weapon.values.damage === 0 && others.some(({ area }) => area)) {
+    const { pierce } = weapon.values;
+    const actions = others.map(({ area, roll, ...action }) => {
+      return { ...action, roll: roll && { ...roll, pierce }, area: area && { ...area, from: "token" as const } };
+    });
+    return { ...item, type: "gear", isConsumable: true, actions };
+  }
+  const strength = numberIn(parts.short.needs, STRENGTH, findings);
+  return { ...weapon.values, strength, actions: [...actionsOfWeapon(weapon), ...others] };
+}
+
+/** Armor has no actions, so the rules of its traits are left to be marked. */
+function readArmorCard(item: ItemValues, parts: CardParts, findings: Findings): ItemValues {
+  const stats: Record<string, number> = {};
+  readProtections(Passage.join(parts.properties), stats, findings, WORN_STATS);
+  return { ...item, stats: statList(stats) };
+}
+
+function readUsableCard(item: ItemValues, parts: CardParts, whole: Passage, findings: Findings): ItemValues {
+  const power = numberIn(parts.short.power, /^(?<value>\d+)/, findings);
+  const isSpell = (parts.short.power ?? parts.short.components) !== undefined || whole.has(/法术|施法/);
+  const own = readAbility(parts, whole, isSpell, findings);
+  const actions = [...own.filter(({ does }) => does.length > 0), ...traitActions(parts, [], findings, isSpell)];
+  if (actions.length === 0) findings.markMissing("noAction", whole);
+  // The cost and the roll are worth having even where a person must judge the rest.
+  if (actions.length === 0) actions.push(...own.filter(({ cost, roll }) => cost ?? roll));
+  const isConsumable = item.type === "gear" && CONSUMABLE.test(`${parts.short.kind?.text}${parts.name.text}`);
+  return { ...item, power, isConsumable: isConsumable || undefined, actions };
+}
+
+/** Text with no label and no price is a card only if it has a name and speaks of the game. */
+function isCard({ name, short, properties, prose }: CardParts, whole: Passage): boolean {
+  if (properties.length > 0 || short.price?.has(/\d|[SABCD]/) || Object.keys(short).length > 1) return true;
+  return (
+    name.text !== "" &&
+    (prose.some((passage) => passage.has(GAME_WORDS)) || (whole.has(/效果:/) && whole.has(GAME_WORDS)))
+  );
+}
+
+/** Gives nothing for text that is no card. */
+export function readCard(whole: Passage): Thing | undefined {
+  const findings = new Findings();
+  const parts = cutUp(whole, findings);
+  parts.name = parts.short.name ?? parts.name;
+  if (!isCard(parts, whole)) return undefined;
+
+  // An old card has its rules under the label of its flavour, or right after that.
+  const hasRules = parts.prose.length + parts.traits.length + parts.properties.length > 0;
+  if (hasRules) for (const flavor of parts.flavor) findings.keep(flavor);
+  else parts.prose = parts.flavor;
+
+  const rank = parts.short.price && readRank(parts.short.price, findings);
+  const item = { ...newItem(typeOf(parts), readName(parts.name, whole, findings), whole), rank };
+  let values: ItemValues;
+  if (item.type === "weapon") values = readWeaponCard(item, parts, findings);
+  else if (item.type === "armor") values = readArmorCard(item, parts, findings);
+  else values = readUsableCard(item, parts, whole, findings);
+
+  for (const field of DESCRIPTIVE.flatMap((id) => parts.short[id] ?? [])) findings.keep(field);
+  values.actions = soundActions(values, whole, findings);
+  return { kind: "item", values, ...findings.close(whole) };
+}
+
+/** Several traits with no card around them are a card each. */
+export function splitBareTraits(text: Passage): Passage[] {
+  const { lead, fields } = CARD.cut(text);
+  const areBare = lead.text === "" && fields.length > 1 && fields.every(({ id }) => id === "trait");
+  return areBare && !text.has(RANKED_PRICE) ? fields.map(({ whole }) => whole) : [text];
+}

@@ -1,0 +1,25 @@
+/** Holds draft actions to the rules that saving an item does, so that what the reader gives can always be saved. */
+import { type Action, ACTION_LIMITS, createContext, createState, OrdealError, readAction, View } from "../../engine";
+import { points } from "../../rulesets/points";
+import type { Findings } from "./findings";
+import type { Passage } from "./passage";
+import type { ItemValues } from "./values";
+
+let anyCreature: View | undefined;
+
+function isSound(action: Action): boolean {
+  anyCreature ??= View.of(createState(points, {}), createContext(points));
+  try {
+    readAction(action, anyCreature);
+    return true;
+  } catch (error) {
+    if (error instanceof OrdealError) return false;
+    throw error;
+  }
+}
+
+export function soundActions({ actions }: ItemValues, whole: Passage, findings: Findings): Action[] {
+  const sound = actions.slice(0, ACTION_LIMITS.actions).filter(isSound);
+  if (sound.length < actions.length) findings.markMissing("actionRefused", whole);
+  return sound;
+}

@@ -1,0 +1,156 @@
+/** Finds what a sentence does to a creature: a verb, an amount, and a thing such as damage or a condition. */
+import type { EngineStep, Formula } from "../../../engine";
+import type { Findings } from "../findings";
+import { type Passage, pattern } from "../passage";
+import { POINTS } from "../words";
+import { type Amount, amountAt, divided, NUMBER, numberOf, times } from "./amounts";
+import { type Noun, nounAt, QUALIFIERS, type VerbKind } from "./nouns";
+
+export interface Effect {
+  step: EngineStep;
+  /** Where its words start and end in the prose. */
+  start: number;
+  end: number;
+  /** Damage with no amount, which only says what kind the attack's own damage is. */
+  isBare?: boolean;
+  /** Whether it comes on top of an attack's own damage, and whether it takes its place. */
+  isExtra?: boolean;
+  isInstead?: boolean;
+  /** Whether the user chooses between it and the effect before it. */
+  isAlternative?: boolean;
+}
+
+const VERB = pattern`
+  (?<gain>受到|收到|获得|得到|承受|遭受|造成|导致|给予|附加|附带|施加|陷入|进入|视为|处于)|
+  (?<link>改为|否则|则目标[会将]?|则|使其|使目标)|
+  (?<increased>${POINTS})点数(?:增加|提升|提高)|
+  (?:(?<heal>恢复|回复|治疗|治愈)|(?<cure>移除|消除|解除|清除|减少|降低))(?:目标|其|自身)?(?:身上)?的?`;
+const NEGATED = /(?:不会|不再|不能|无法|免疫|不|未|没有|每|若|如果|当)(?:成功|至少|对目标)?$/;
+const AND = /和|与|以及|及|、|并且?/;
+const SAME_AMOUNT = /等额|等量|同等数量|同样数量|相同数量/;
+const BANDED = /(?<inner>\d{1,4})\/(?<outer>\d{1,4})(?=点|[LBA])/;
+const UNKNOWN_AMOUNT = pattern`[^,。]{1,30}?(?:点|的)(?=${POINTS}(?!效果|减值)|[^,。]{0,6}(?:严重|冲击|恶性)[^,。]{0,2}伤害)`;
+/** What was suffered is a trigger or a description when one of these follows it. */
+const TRIGGER_ENDING = /[后时]|的(?:目标|生物|单位|敌人)|带来/;
+
+const PER = pattern`
+  每有?(?<count>${NUMBER})?[点个]?(?<figure>成功|失败|胜出|伤害)数?(?<later>${NUMBER})?点?|
+  (?<lead>差值|差额)每有?(?<leadCount>${NUMBER})点`;
+
+export interface EffectContext {
+  findings: Findings;
+  /** Where the inner band of the area ends, if it has two. */
+  innerRadius?: number;
+  /** How many more effects the action has room for. */
+  room: number;
+}
+
+/** `每失败1点，获得2点…` multiplies the amount by a figure of the roll. */
+function perFigure(before: Passage, amount: Formula, findings: Findings): Formula {
+  const per = typeof amount === "number" ? before.findAll(PER).at(-1) : undefined;
+  if (!per) return amount;
+  const { count = per.groups.later ?? per.groups.leadCount ?? "1", figure } = per.groups;
+  const name = { 成功: "@successes", 伤害: "@damage" }[figure ?? ""] ?? "@margin";
+  findings.read("amount", per.passage);
+  const steps = divided(name, numberOf(count));
+  return amount === 1 || steps === name ? times(steps, amount) : times(`floor(${steps})`, amount);
+}
+
+function bandedAt(prose: Passage, index: number, innerRadius?: number): Amount | undefined {
+  const bands = innerRadius === undefined ? undefined : prose.matchAt(BANDED, index);
+  if (!bands) return undefined;
+  const { inner, outer } = bands.groups;
+  return {
+    formula: `(@distance <= ${innerRadius}) * ${inner} + (@distance > ${innerRadius}) * ${outer}`,
+    end: bands.end,
+  };
+}
+
+function amountOf({ step }: Effect): Formula | undefined {
+  return "amount" in step ? step.amount : undefined;
+}
+
+/** An amount and its noun. After "and", the amount may be that of the effect before. */
+function phraseAt(
+  prose: Passage,
+  index: number,
+  verb: VerbKind,
+  context: EffectContext,
+  previous?: Effect,
+): Noun | undefined {
+  const same = previous && prose.matchAt(SAME_AMOUNT, index);
+  if (same) return nounAt(prose, same.end, verb, previous.step.type === "damage" ? "@damage" : amountOf(previous));
+
+  const start = prose.matchAt(QUALIFIERS, index)?.end ?? index;
+  const amount = bandedAt(prose, start, context.innerRadius) ?? amountAt(prose, start);
+  const isCounted = amount && (typeof amount.formula === "number" || !prose.matchAt(/伤害/, amount.end));
+  const counted = isCounted ? nounAt(prose, amount.end, verb, amount.formula, prose.slice(index, start)) : undefined;
+  return counted ?? nounAt(prose, index, verb);
+}
+
+function increaseAt(prose: Passage, index: number, condition: string): Noun | undefined {
+  const amount = amountAt(prose, index);
+  const unit = amount && prose.matchAt(/点?/, amount.end);
+  return unit && { step: { type: "increase", condition, amount: amount.formula }, end: unit.end };
+}
+
+function isAimedAtUser(clause: string, verb: string): boolean {
+  if (verb === "造成") return /对(?:自身|自己)$/.test(clause);
+  const subject = /(?:你|自身|自己|使用者|施法者|持有者)(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
+  return !/目标|对方|敌人/.test(clause) && subject.test(clause);
+}
+
+/** The effects of the sentence that runs from `start` to `end` in the prose. */
+export function findEffects(prose: Passage, start: number, end: number, context: EffectContext): Effect[] {
+  const { findings } = context;
+  const sentence = prose.slice(0, end);
+  const effects: Effect[] = [];
+  let from = start;
+  for (let verb = sentence.find(VERB, from); verb; verb = sentence.find(VERB, from)) {
+    from = verb.end;
+    const before = sentence.slice(Math.max(start, verb.start - 40), verb.start);
+    const clause = before.text.slice(before.text.lastIndexOf(",") + 1);
+    const isDescribing = sentence.text[verb.end] === "的";
+    if (isDescribing || NEGATED.test(clause) || !findings.isUnread(verb.passage)) continue;
+    const kind: VerbKind = (["heal", "cure"] as const).find((id) => verb.groups[id]) ?? "gain";
+    const toUser = isAimedAtUser(clause, verb.passage.text);
+
+    let phraseStart = verb.start;
+    const increased = POINTS.idOf(verb.groups.increased);
+    let noun = increased
+      ? increaseAt(sentence, from, increased)
+      : phraseAt(sentence, from, kind, context, effects.at(-1));
+    const isLinkingWord = verb.groups.link !== undefined || verb.passage.text === "视为";
+    if (kind === "gain" && !isLinkingWord && (!noun || noun.lacksAmount)) {
+      const unknown = noun ? undefined : sentence.matchAt(UNKNOWN_AMOUNT, from);
+      if (unknown && !unknown.passage.has(/造成|获得|[时后]/)) noun = nounAt(sentence, unknown.end, kind);
+      if (noun && unknown) noun = { ...noun, isBare: false, lacksAmount: true };
+    } else if (isLinkingWord && noun?.lacksAmount) noun = undefined;
+
+    while (noun && effects.length < context.room && !sentence.matchAt(TRIGGER_ENDING, noun.end)) {
+      const words = sentence.slice(phraseStart, noun.end);
+      const { step } = noun;
+      if (noun.lacksAmount) findings.mark("amountMissing", words);
+      else findings.read("step", words);
+      if ("amount" in step && step.amount) step.amount = perFigure(before, step.amount, findings);
+      const effect: Effect = {
+        step: toUser ? { ...step, to: "user" } : step,
+        start: phraseStart,
+        end: noun.end,
+        isBare: noun.isBare,
+        isExtra: /额外|还|再|同时/.test(clause),
+        isAlternative: phraseStart === verb.start && /^或/.test(clause),
+        isInstead: /改为|不造成伤害/.test(before.text + verb.passage.text),
+      };
+      effects.push(effect);
+      from = noun.end;
+
+      const and = sentence.matchAt(AND, from);
+      if (!and) break;
+      phraseStart = and.start;
+      const next = phraseAt(sentence, and.end, kind, context, effect);
+      noun = next?.lacksAmount && !effect.isBare ? nounAt(sentence, and.end, kind, amountOf(effect)) : next;
+    }
+  }
+  return effects;
+}

@@ -1,0 +1,73 @@
+/** Reads the prose of a card or a trait into the parts of an action. `action.ts` puts them together. */
+import { ACTION_LIMITS, type ActionCost, type ActionRoll } from "../../../engine";
+import { type Findings, SENTENCE_END } from "../findings";
+import type { Passage } from "../passage";
+import { ASSUMED_LIMBS } from "../words";
+import { type FoundArea, readArea } from "./areas";
+import { readCostInProse, takesAction } from "./costs";
+import { type Effect, findEffects } from "./effects";
+import { type Premises, readPremises } from "./premises";
+import { type Contest, findContest, readUserRoll } from "./rolls";
+import { type DamageSaves, findCountedSaves, readTerms } from "./terms";
+
+export type PremisedEffect = Effect & Premises;
+
+export interface Rules extends FoundArea {
+  prose: Passage;
+  takesAction: boolean;
+  cost: ActionCost[];
+  roll?: ActionRoll;
+  isAttack: boolean;
+  contest?: Contest;
+  effects: PremisedEffect[];
+  damageSaves: DamageSaves;
+}
+
+/** A line may end in the middle of a phrase. */
+function asProse(passage: Passage): Passage {
+  return passage.without(/\n/);
+}
+
+function readEffects(prose: Passage, innerRadius: number | undefined, findings: Findings): PremisedEffect[] {
+  const effects: PremisedEffect[] = [];
+  let start = 0;
+  for (const end of [...prose.findAll(SENTENCE_END).map((stop) => stop.start), prose.text.length]) {
+    // Room is left for the steps that a weapon brings.
+    const room = ACTION_LIMITS.steps / 2 - effects.length;
+    for (const effect of findEffects(prose, start, end, { findings, innerRadius, room })) {
+      const { step } = effect;
+      const premises = readPremises(prose.slice(start, effect.start + 2), findings);
+      if (step.type === "add" && ASSUMED_LIMBS.includes(step.condition)) {
+        findings.mark("limbAssumed", prose.slice(effect.start, effect.end));
+      }
+      if (effect.isAlternative) findings.mark("eitherOr", prose.slice(effect.start, effect.end));
+      effects.push({ ...effect, ...premises });
+    }
+    start = end + 1;
+  }
+  return effects;
+}
+
+/** `given` is the area that the card's own field states, if it states one. */
+export function readRules(text: Passage, findings: Findings, given?: FoundArea): Rules {
+  const prose = asProse(text);
+  const area = given?.isArea ? given : readArea(prose, false, prose.text, findings);
+  const contest = findContest(prose);
+  if (contest) findings.read("resist", contest.passage);
+  const countedSaves = findCountedSaves(prose, findings);
+  const effects = readEffects(prose, area.innerRadius, findings);
+  const damageSaves = readTerms(prose, effects, countedSaves, findings);
+  const { roll, isAttack } = readUserRoll(prose, findings);
+  const cost = readCostInProse(prose, findings);
+  return {
+    ...area,
+    prose,
+    takesAction: takesAction(prose, findings),
+    cost,
+    roll: contest?.roll ?? roll,
+    isAttack,
+    contest,
+    effects,
+    damageSaves,
+  };
+}

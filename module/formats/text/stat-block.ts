@@ -1,0 +1,169 @@
+/** A monster's stat block, or the looser form of a mount or a summoned creature. */
+import { LIMITS } from "../../engine";
+import { soundActions } from "./check";
+import { type Field, Layout, splitShort } from "./fields";
+import { hasProtection, readProtections, statList } from "./figures";
+import { Findings } from "./findings";
+import { Lexicon } from "./lexicon";
+import { nameOf, newItem, RANKED_PRICE, readName, readRank } from "./names";
+import { type Passage, pattern } from "./passage";
+import type { Thing } from "./reading";
+import { ATTRIBUTE_ROW, MONSTER_RANK, readNumbers, readSpeeds } from "./stat-numbers";
+import { readStatWeapons } from "./stat-weapons";
+import type { CreatureValues } from "./values";
+import { actionsOfWeapon, readTrait, type Weapon, WEAPON_DAMAGE } from "./weapon";
+import { ATTRIBUTES, FEATURES, FIGURES, TRAITS } from "./words";
+
+const { speed, ...OTHER_FIGURES } = FIGURES.entries;
+
+const LABELS = new Lexicon({
+  // The book's table has a row for 政治, which is no Skill of the game.
+  numbers: [...Object.values({ ...TRAITS.entries, ...OTHER_FIGURES }), "政治 基本能力 属性 技能"].join(" "),
+  speed: `${speed} 移动`,
+  feats: "专长",
+  attack: "攻击 攻击能力 天生武器 武器",
+  defense: "防御 防御能力 天生防御",
+  traits: "特性 特殊能力",
+  price: "价格",
+  flavor: "描述 分类 本质",
+});
+type Label = keyof typeof LABELS.entries;
+const STAT_BLOCK = new Layout(LABELS, ["traits", "flavor"]);
+
+const TITLE_END = pattern`${MONSTER_RANK}|${RANKED_PRICE}|出自《|${ATTRIBUTE_ROW}|\n`;
+const ROW = pattern`(?<!(?:前提|先决|需求|前置)[^\n]{0,30})${ATTRIBUTE_ROW}`;
+const ATTRIBUTE = pattern`${ATTRIBUTES}`;
+const FEATURE = pattern`(?<![免对非]疫?)${FEATURES}`;
+const FEAT = /[^\s,，、;；。\d０-９]+(?:\s*[\d０-９]+)?/g;
+const FLOOR_REMARK = /[^,。]{0,20}到0以下/;
+
+/** Three Attributes in a row make a stat block, unless they are what a card needs of its user. */
+export function isStatBlock(text: Passage): boolean {
+  if (text.slice(0, 60).has(MONSTER_RANK)) return text.has(/\d/);
+  return text.findAll(ROW).some(({ passage }) => passage.findAll(ATTRIBUTE).length >= 3);
+}
+
+class StatBlockReader {
+  private readonly findings = new Findings();
+  private readonly creature: CreatureValues = {
+    ...{ traits: {}, absent: [], skills: [], printed: {} },
+    ...{ stats: [], features: [], items: [] },
+  };
+  private readonly stats: Record<string, number> = {};
+  private readonly weapons: Weapon[] = [];
+  private readonly traits: Field[] = [];
+  private section: Label = "numbers";
+  /** A heading among the traits starts a variant of the creature, whose numbers are not its own. */
+  private isInVariant = false;
+
+  read(whole: Passage): Thing {
+    const { creature, findings } = this;
+    const { lead, fields } = STAT_BLOCK.cut(whole);
+    this.readTitle(lead, whole);
+    for (const field of fields) this.readField(field);
+    for (const trait of this.traits) this.readTrait(trait);
+
+    const given = Object.keys(ATTRIBUTES.entries).filter((id) => id in creature.traits || creature.absent.includes(id));
+    if (given.length < Object.keys(ATTRIBUTES.entries).length) findings.markMissing("attributesMissing", whole);
+    const weapons = this.weapons.map((weapon) => ({ ...weapon.values, actions: actionsOfWeapon(weapon) }));
+    creature.items = [...weapons, ...creature.items].slice(0, LIMITS.list);
+    for (const item of creature.items) item.actions = soundActions(item, whole, findings);
+    creature.stats = statList(this.stats);
+    return { kind: "creature", values: creature, ...findings.close(whole) };
+  }
+
+  private readTitle(lead: Passage, whole: Passage): void {
+    const { creature, findings } = this;
+    const nameEnd = lead.find(TITLE_END)?.start;
+    creature.name = readName(lead.slice(0, nameEnd), whole, findings);
+    const rank = lead.find(MONSTER_RANK);
+    if (rank) findings.read("rank", rank.passage);
+    creature.rank = rank ? rank.groups.rank : readRank(lead.slice(nameEnd ?? 0, lead.find(/\n/)?.start), findings);
+    for (const { passage } of lead.findAll(/出自《[^》\n]{0,60}》/)) findings.keep(passage);
+    this.readHead(lead);
+  }
+
+  private readHead(passage: Passage): void {
+    readProtections(passage, this.stats, this.findings);
+    readNumbers(passage, this.creature, this.findings);
+    this.readFeatures(passage);
+  }
+
+  private readFeatures(passage: Passage): void {
+    for (const { passage: word } of passage.findAll(FEATURE)) {
+      if (this.findings.isReadAs(word, ["name"])) continue;
+      this.findings.read("feature", word);
+      this.creature.features = [...new Set([...this.creature.features, FEATURES.idOf(word.text) ?? ""])];
+    }
+  }
+
+  private readField(field: Field<Label>): void {
+    const { id, label, value, whole } = field;
+    const { creature, findings } = this;
+    const isNamedLikeLabel = id === "numbers" && this.section === "traits" && value.has(/^[一-鿿]/);
+    if (id === "trait" || isNamedLikeLabel) return this.readNamed(field);
+    if (this.isInVariant) return findings.mark("notRead", whole);
+    if (id === "attack" || id === "defense" || id === "traits") this.section = id;
+
+    const { own, rest } = splitShort(value);
+    if (id === "numbers") this.readHead(whole);
+    else if (id === "attack") this.weapons.push(...readStatWeapons(label, value, false, findings));
+    else if (id === "defense") this.readDefense(field);
+    else if (id === "flavor") findings.keep(value.slice(0, value.find(ATTRIBUTE_ROW)?.start));
+    else if (id === "speed") readSpeeds(value.slice(0, value.find(/\n/)?.start), creature.printed, findings);
+    else if (id === "feats") this.readFeats(value.slice(0, value.find(/\n/)?.start));
+    else if (id === "price") creature.rank ??= readRank(own, findings);
+    if (id !== "numbers") findings.keep(label);
+    if (id === "flavor" || id === "price") this.readHead(id === "price" ? rest : value);
+    else if (id === "speed" || id === "feats") this.readHead(value.slice(value.find(/\n/)?.start ?? value.text.length));
+  }
+
+  /** A field with a name of its own is a weapon or a defense if it stands among those and reads like one. */
+  private readNamed(field: Field): void {
+    const { label, value } = field;
+    const opening = field.whole.slice(0, label.text.length + 24);
+    const isPassive = !opening.has(/动作|^\D*(?:造成|受到)/);
+    if (this.section === "numbers" && value.has(/^(?:\d|\||$)/)) this.readHead(field.whole);
+    else if (this.section === "attack" && isPassive && opening.has(WEAPON_DAMAGE)) {
+      this.findings.read("name", label);
+      this.weapons.push(...readStatWeapons(label, value, true, this.findings));
+    } else if (this.section === "defense" && isPassive && hasProtection(opening)) this.readDefense(field);
+    else if (value.text === "") this.isInVariant ||= this.section === "traits";
+    else if (this.isInVariant) this.findings.mark("notRead", field.whole);
+    else this.traits.push(field);
+  }
+
+  /** Only worn armor can have a figure of its own against ranged attacks. */
+  private readDefense({ label, whole }: Field): void {
+    const { stats, findings } = this;
+    for (const { passage } of whole.findAll(FLOOR_REMARK)) findings.keep(passage);
+    readProtections(whole, stats, findings);
+    const { armor = 0, rangedArmor } = stats;
+    if (rangedArmor === undefined) return;
+    this.creature.items.push({ ...newItem("armor", nameOf(label), whole), stats: statList({ armor, rangedArmor }) });
+    delete stats.armor;
+    delete stats.rangedArmor;
+  }
+
+  private readFeats(line: Passage): void {
+    this.findings.read("feats", line);
+    for (const [typed] of line.text === "无" ? [] : line.typed.matchAll(FEAT)) {
+      this.creature.items.push({ ...newItem("ability", typed.slice(0, LIMITS.name)), isFeat: true });
+    }
+  }
+
+  private readTrait({ label, value, whole }: Field): void {
+    const name = nameOf(label);
+    if (FEATURES.idOf(label.text)) this.readFeatures(label);
+    this.findings.read("name", label);
+    const actions = readTrait(value, name, this.weapons, this.findings).map((action) => ({
+      ...action,
+      name: undefined,
+    }));
+    this.creature.items.push({ ...newItem("ability", name, whole), actions });
+  }
+}
+
+export function readStatBlock(whole: Passage): Thing {
+  return new StatBlockReader().read(whole);
+}

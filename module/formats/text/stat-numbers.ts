@@ -1,0 +1,82 @@
+/** The numbers at the head of a stat block: Attributes, Skills, printed figures and speeds. */
+import { LIMITS } from "../../engine";
+import type { Findings } from "./findings";
+import { Lexicon } from "./lexicon";
+import { listOf, nameOf } from "./names";
+import { type Match, type Passage, pattern } from "./passage";
+import type { CreatureValues } from "./values";
+import { ATTRIBUTES, FIGURES, SKILLS, SUB_SKILLED, TRAITS } from "./words";
+
+export const MONSTER_RANK = /(?:(?<rank>S{1,3}|[DCBA])级|无支线级?)怪物/;
+
+/** A robot has a second name for each Attribute, in brackets. */
+const ALIAS = /(?:\([^()]{1,6}\))?/;
+export const ATTRIBUTE_ROW = pattern`\|?(?:${ATTRIBUTES}${ALIAS}:?(?:[\d∞]+|-)[,、;|\n]{0,3}){2,}`;
+
+const TRAIT = pattern`(?<id>${ATTRIBUTES}|体积|体型)${ALIAS}:?\n?(?:(?<value>\d+)|-(?!\d))`;
+const SKILL = pattern`
+  (?:(?<parent>${SUB_SKILLED})[-(](?<sub>[一-鿿]{1,8})\)?|(?<id>${SKILLS})):?(?<value>\d+)
+  (?:\((?<specialties>[^()]{0,200})\))?`;
+const FIGURE = pattern`(?<id>${FIGURES}):?\n?\+?(?<value>-?\d+)(?![\d.]|公里|千米|KM)[点米M]?`;
+
+const SPEEDS = new Lexicon({ flySpeed: "飞行", swimSpeed: "游泳", climbSpeed: "攀爬", burrowSpeed: "掘穴 挖掘" });
+const SPEED_MODE = pattern`${SPEEDS}`;
+const METRES = /(?<![\d.])(?<value>\d+)(?:[米M]|$)/;
+
+/** Where a number is given twice, the first counts. */
+function setNumber(numbers: Record<string, number>, id: string, match: Match, findings: Findings): void {
+  const value = findings.number(id, match.passage, match.groups.value);
+  if (value === undefined) return;
+  if (id in numbers && numbers[id] !== value) findings.mark("repeated", match.passage);
+  numbers[id] ??= value;
+}
+
+function readSkill(match: Match, creature: CreatureValues, findings: Findings): void {
+  const { id: word, parent, value: digits } = match.groups;
+  const id = SKILLS.idOf(word ?? parent) ?? "";
+  const sub = match.part("sub");
+  const subSkill = sub && nameOf(sub);
+  const isRepeated = creature.skills.some((skill) => skill.id === id && skill.subSkill === subSkill);
+  if (isRepeated || creature.skills.length >= LIMITS.list) return findings.mark("repeated", match.passage);
+  const value = findings.number(id, match.passage, digits);
+  const specialties = match.part("specialties");
+  if (value === undefined) return;
+  creature.skills.push({
+    id,
+    ...(subSkill && { subSkill }),
+    value,
+    specialties: specialties ? listOf(specialties) : [],
+  });
+}
+
+export function readNumbers(passage: Passage, creature: CreatureValues, findings: Findings): void {
+  const unread = (expression: RegExp): Match[] =>
+    passage.findAll(expression).filter((match) => findings.isUnread(match.passage));
+
+  for (const match of unread(SKILL)) readSkill(match, creature, findings);
+  for (const match of unread(TRAIT)) {
+    const id = TRAITS.idOf(match.groups.id) ?? "";
+    if (match.groups.value !== undefined) setNumber(creature.traits, id, match, findings);
+    else if (id !== "size" && !creature.absent.includes(id)) {
+      findings.read(id, match.passage);
+      creature.absent.push(id);
+    }
+  }
+  for (const match of unread(FIGURE)) {
+    const isPartOfWord =
+      !passage.hasBreakAt(match.start) && !findings.isReadAs(passage.slice(match.start - 1), ["speed"]);
+    if (!isPartOfWord) setNumber(creature.printed, FIGURES.idOf(match.groups.id) ?? "", match, findings);
+  }
+}
+
+/** Each way of moving is a clause. A creature that only flies has its flying speed as its speed too. */
+export function readSpeeds(value: Passage, printed: Record<string, number>, findings: Findings): void {
+  const speeds: Record<string, number> = {};
+  for (const clause of value.split(/[,、;。]/)) {
+    const metres = clause.find(METRES);
+    const id = SPEEDS.idOf(clause.find(SPEED_MODE)?.passage.text) ?? "speed";
+    if (metres && !clause.has(/小时/)) setNumber(speeds, id, metres, findings);
+  }
+  const [first] = Object.values(speeds);
+  if (first !== undefined) Object.assign(printed, { speed: first, ...speeds, ...printed });
+}

@@ -1,0 +1,134 @@
+import { expect, it } from "vitest";
+import { readOne } from "./samples";
+
+const card = (prose: string, fields = "") => readOne("item", `试作\n价格：D+500\n${fields}\n效果：${prose}`);
+const FORTITUDE = { name: "fortitude" };
+const WILL = { name: "will" };
+
+it.for<[string, object]>([
+  ["目标获得3点晕眩点数，以意志豁免。", { does: [{ type: "add", condition: "stun", amount: 3, save: WILL }] }],
+  [
+    "目标获得相当于你风度值两倍的魅惑，不可豁免，可叠加。",
+    { does: [{ type: "add", condition: "charm", amount: "@user.pre * 2", save: false, stacking: true }] },
+  ],
+  [
+    "以操控+掩饰对抗目标的意志，目标获得胜出数一半的沮丧点数。",
+    {
+      roll: { traits: ["man", "subterfuge"] },
+      resist: WILL,
+      does: [{ type: "add", condition: "dejection", amount: "@margin / 2" }],
+    },
+  ],
+  [
+    "目标进行DC6的强韧检定，若失败则获得差值的疲乏点数。",
+    { fixed: 6, resist: FORTITUDE, does: [{ type: "add", condition: "fatigue", amount: "@margin", save: false }] },
+  ],
+  [
+    "目标获得2点麻痹和4点剧痛，分别以强韧豁免。",
+    {
+      does: [
+        { type: "add", condition: "paralysis", amount: 2, save: FORTITUDE },
+        { type: "add", condition: "pain", amount: 4, save: FORTITUDE },
+      ],
+    },
+  ],
+  [
+    "目标获得2点麻痹和4点剧痛，强韧豁免。",
+    {
+      does: [
+        { type: "add", condition: "paralysis", amount: 2, save: FORTITUDE },
+        { type: "add", condition: "pain", amount: 4, sharesSave: true },
+      ],
+    },
+  ],
+  [
+    "目标获得6点燃烧，目标可以进行一次反射检定，每个成功数消除1点燃烧。该点数每轮下降1点。",
+    { does: [{ type: "add", condition: "burn", amount: 6, save: { name: "reflex" }, fades: 1 }] },
+  ],
+  [
+    "进行一次施法检定，对半径6米内的所有生物造成等同于成功数的火焰严重伤害，反射豁免。",
+    {
+      roll: { mode: "spell" },
+      area: { radius: 6 },
+      resist: { name: "reflex" },
+      does: [{ type: "damage", amount: "@margin", kind: "lethal", types: ["fire"] }],
+    },
+  ],
+  [
+    "以施法检定进行一次远程接触攻击，若伤害超过目标的体积，则目标倒地。",
+    {
+      roll: { mode: "spell", tags: ["touch"] },
+      does: [
+        { type: "damage", amount: "@successes", kind: "lethal" },
+        { type: "add", condition: "prone", if: "@damage > @target.size" },
+      ],
+    },
+  ],
+  [
+    "消耗1点内力，进行一次智力+医学检定，每2个成功数恢复目标1点严重伤害。",
+    {
+      cost: [{ track: "内力", amount: 1 }],
+      roll: { traits: ["int", "medicine"] },
+      does: [{ type: "heal", amount: "@successes / 2", kind: "lethal" }],
+    },
+  ],
+  ["移除目标4点不良状态点数。", { does: [{ type: "cure", amount: 4 }] }],
+  ["目标的流血点数增加2点。", { does: [{ type: "increase", condition: "bleed", amount: 2 }] }],
+  ["你获得5点临时生命。", { does: [{ type: "track", track: "temporaryHealth", value: 5, to: "user" }] }],
+  ["目标获得快速医疗2，持续3轮。", { does: [{ type: "regenerate", amount: 2, duration: { rounds: 3 } }] }],
+])("reads %s", ([prose, action]) => {
+  const { values, marks } = card(prose);
+  expect(values.actions).toEqual([action]);
+  expect(marks).toEqual([]);
+});
+
+it("gives a casting roll that is no attack the spell's dice and cap, and no Defense", () => {
+  const { values } = card("进行施法检定，目标获得等同于成功数的冻结点数。");
+  expect(values.actions[0]?.roll).toEqual({
+    traits: ["int", "occult"],
+    tags: ["spell"],
+    bonus: "@item.power",
+    cap: "@user.int + @user.occult + @item.power",
+  });
+});
+
+it("makes a zone of an area that acts as each turn starts", () => {
+  const fields = "威力值：4\n范围：半径3米/每感知\n持续：决心*1轮";
+  expect(card("范围内的敌人每轮行动开始时获得等同于威力值的纠缠点数。", fields).values.actions).toEqual([
+    {
+      area: { radius: "3 * @user.per", affects: "enemies" },
+      zone: { duration: { rounds: "@user.res" } },
+      does: [{ type: "add", condition: "entangle", amount: "@item.power" }],
+    },
+  ]);
+});
+
+it("lets points take the place of a weapon's damage, as a second way to attack", () => {
+  const { values } = readOne(
+    "item",
+    "雪杖\n分类：棍\n武器基本属性：2B\n凝霜：命中后，你可以改为使目标获得等同于成功数的冻结点数。",
+  );
+  expect(values.actions.map(({ name, does }) => [name, does])).toEqual([
+    [undefined, [{ type: "damage", amount: "@successes", kind: "bashing" }]],
+    ["凝霜", [{ type: "add", condition: "freeze", amount: "@successes" }]],
+  ]);
+});
+
+it("makes an action of each choice", () => {
+  const { values } = card("目标获得2点恐惧，或者获得3点沮丧。");
+  expect(values.actions.map(({ does }) => does)).toMatchObject([[{ condition: "fear" }], [{ condition: "dejection" }]]);
+});
+
+it.for<[string, string[]]>([
+  ["你的影子会替你开门。", ["noAction"]],
+  ["目标获得1D6点流血点数。", ["amountMissing 获得1D6点流血点数"]],
+  ["目标获得等同于成功数的流血点数。", ["rollMissing"]],
+  ["若今晚是满月，目标获得2点恐惧。", ["premiseIgnored 若今晚是满月"]],
+  ["目标获得2点恐惧。它的速度减半。", ["notRead 它的速度减半"]],
+  ["目标获得2点肢体妨碍点数。", ["limbAssumed 获得2点肢体妨碍点数"]],
+  ["对5米内的敌人造成4点严重伤害。", ["saveAssumed"]],
+  ["锥形区域中的目标获得2点目眩。", ["notRead 锥形", "areaShape"]],
+  ["进行一次白刃攻击，命中后目标获得2点流血。", ["weaponNeeded"]],
+])("says what is missing or assumed in %s", ([prose, marks]) => {
+  expect(card(prose).marks).toEqual(marks);
+});
