@@ -27,7 +27,9 @@ interface Section {
 
 function sectionsOf(file: string): Section[] {
   // A link to another file of the manual leads nowhere in a journal, so only its text stays.
-  const manual = readFileSync(file, "utf8").replace(/\[([^[\]]+)\]\((?!https?:)[^)]*\)/g, "$1");
+  const manual = readFileSync(file, "utf8")
+    .replace(/\[([^[\]]+)\]\((?!https?:)[^)]*\)/g, "$1")
+    .replace(/<!--.*?-->/g, "");
   return manual.split(/^(?=##? )/m).map((section) => {
     const [heading = "", ...body] = section.split("\n");
     return { name: heading.replace(/^#+ |`/g, "").trim(), markdown: body.join("\n") };
