@@ -26,8 +26,8 @@ export interface Amount {
   formula?: string;
 }
 
-const PATH = String.raw`[\w.]+(?:-[a-z]\w*)*`;
-const USUAL_AMOUNT = new RegExp(String.raw`^(-)?@(${PATH})(/2|\*2)?(?:-@target\.(${PATH}))?$`);
+const PATH = String.raw`[\p{L}\w.:]+(?:-\p{L}[\p{L}\w]*)*`;
+const USUAL_AMOUNT = new RegExp(String.raw`^(-)?@(${PATH})(/2|\*2)?(?:-@target\.(${PATH}))?$`, "u");
 
 function withoutSpaces(formula: Formula): string {
   return String(formula).replace(/\s/g, "");
@@ -104,7 +104,7 @@ export function readTest(formula: Formula): Test {
     const rest = written.slice(start.length);
     const subject = subjectOfTest(when);
     if (!subject && rest === "") return { when };
-    if (subject && new RegExp(`^${PATH}$`).test(rest)) return { when, [subject]: rest };
+    if (subject && new RegExp(`^${PATH}$`, "u").test(rest)) return { when, [subject]: rest };
   }
   return { when: "formula", formula: String(formula) };
 }

@@ -3,6 +3,7 @@ import { dequal } from "dequal/lite";
 import { creatureOf } from "../data/creature";
 import { type HistoryRecord, isLive, type LiveRecord } from "../data/history";
 import { type Change, type Command, differenceOf, type Event, eventsBetween, isEmpty, rewrite, View } from "../engine";
+import { takeBackCharges } from "./charges";
 import { save, writableView } from "./save";
 
 export interface Amendment {
@@ -61,5 +62,7 @@ export async function amendHistory(actor: Actor, sender: User, { targets, edit, 
   const events = eventsBetween(before, View.of(state, before.context));
   const command = typeof edit === "string" ? undefined : edit;
   await save(actor, state, [...earlier, ...amended], { id: targets.at(-1)?.id ?? "", command, events }, time);
+  const undone = command ? [] : targets.map(({ id }) => id);
+  await takeBackCharges(actor, undone);
   return { events, reported };
 }

@@ -5,6 +5,7 @@ import { isLive, type LiveRecord } from "../data/history";
 import { markOf, pendingSeconds, timeFor } from "../data/pending-time";
 import { differenceBetween, exactSeconds, promptsRaisedBy } from "../engine";
 import { runPendingTime } from "./catch-up";
+import { refillCharges } from "./charges";
 import { enqueue } from "./queue";
 import { amendHistory } from "./revise";
 import { requireNoVeto, save } from "./save";
@@ -23,10 +24,11 @@ export function writePendingTime(uuid: string, latest: number): Promise<Written 
     const { records: earlier, storedView } = creatureOf(actor);
     const { state, time, records, events, rolls } = await runPendingTime(actor, id, latest > 0 ? latest : seconds);
     await save(actor, state, [...earlier, ...records], { id, command, events }, time);
+    const refills = await refillCharges(actor, { id, command }, events);
 
     const row = resultPart(rowFor(actor, { id, command }), {
       change: copyOf(records.find((record) => record.id === id)?.change),
-      events,
+      events: [...events, ...refills],
       prompts: promptsRaisedBy(differenceBetween(storedView.state, state)),
       rolls: rolls.map(({ report }) => report),
     });

@@ -15,6 +15,7 @@ import {
   promptsRaisedBy,
 } from "../engine";
 import { catchUpForCommand } from "./catch-up";
+import { refillCharges } from "./charges";
 import { withTrackers } from "./forecasts";
 import { isWorthRecording } from "./idle-steps";
 import { mend } from "./mirrors";
@@ -82,10 +83,11 @@ async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written
   const records = [...others, recordOf(step, change, sender, others)];
   const detail = earlier.hasNews || !isEmpty(change) ? { id, command, events } : undefined;
   if (detail || isWorthRecording(step, view, others)) await save(actor, view.state, records, detail, earlier.time);
+  const refills = await refillCharges(actor, step, events);
 
   const row = resultPart(rowFor(actor, step), {
     change: copyOf(change),
-    events,
+    events: [...events, ...refills],
     prompts: promptsRaisedBy(earlier.hasNews ? differenceBetween(stored.state, view.state) : change),
     rolls: rolls.map(({ report }) => report),
   });

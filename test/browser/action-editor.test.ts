@@ -137,3 +137,41 @@ test("a new weapon needs only its damage, and follows the full rules", async () 
   ]);
   await soon("damage").toBe(3);
 });
+
+test("charges come back at their moment or a longer one, and go again if that is undone", async () => {
+  const charged = (name: string, recovery: string) => ({
+    type: "ability",
+    name,
+    system: { charges: { value: 1, max: "@user.sta + 1", recovery } },
+  });
+  const items = [
+    charged("Turn", "turnStart"),
+    charged("Fight", "combatEnd"),
+    charged("Day", "longRest"),
+    charged("Hand", ""),
+  ];
+  const counts = await gm.evaluate(async (items) => {
+    const actor = await Actor.implementation.create({ name: "Bo", type: "npc", items, system: { traits: { sta: 3 } } });
+    const { apply, undo } = game.system.api;
+    const counts = [];
+    const count = () => counts.push(actor.items.map(({ system }) => system.charges.value));
+    await apply(actor, { type: "damage", amount: 1, kind: "bashing" });
+    await apply(actor, { type: "turnStart" });
+    count();
+    await apply(actor, { type: "rest", length: "short" });
+    count();
+    await undo(actor);
+    count();
+    await apply(actor, { type: "beginRest", length: "long" });
+    await game.time.advance(9 * 3600);
+    return [...counts, actor.uuid];
+  }, items);
+  const uuid = counts.pop();
+  expect(counts).toEqual([
+    [4, 1, 1, 1],
+    [4, 4, 1, 1],
+    [4, 1, 1, 1],
+  ]);
+  const later = () => gm.evaluate((uuid) => fromUuidSync(uuid).items.map(({ system }) => system.charges.value), uuid);
+  await expect.poll(later, { timeout: 10_000 }).toEqual([4, 4, 4, 1]);
+});

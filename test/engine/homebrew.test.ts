@@ -157,6 +157,21 @@ describe("a copy", () => {
     expect(homebrew.redirectedData(stored("rot"), "rot", "decay")).toEqual(stored("decay"));
   });
 
+  it("is followed into an item's actions and their formulas, but not into its words", () => {
+    const stored = (id) => ({
+      description: "@target.points.rot",
+      actions: [
+        {
+          does: [
+            { type: "add", condition: id, amount: `@target.points.${id}-min(1, @user.threshold.${id})` },
+            { type: "cure", conditions: [id], if: "@target.points.rot-gut > @target.points.rotten" },
+          ],
+        },
+      ],
+    });
+    expect(homebrew.redirectedData(stored("rot"), "rot", "decay")).toEqual(stored("decay"));
+  });
+
   it("still speaks of itself", () => {
     const ticks = (id) => [{ on: "turnEnd", effect: "add", condition: id, none: [`has:${id}=severe`, "has:rotten"] }];
     expect(renamed({ ...rot, ticks: ticks("rot") }, "mould")).toEqual({ ...rot, id: "mould", ticks: ticks("mould") });

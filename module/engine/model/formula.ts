@@ -56,9 +56,12 @@ const OPERATORS = new Map<string, (left: number, right: number) => number | bool
   ["||", (left, right) => left !== 0 || right !== 0],
 ]);
 
-const ALLOWED_CHARACTERS = /^[\w\s@.,+\-*/()<>=!&|]*$/;
-/** A hyphen before a function, as in `@damage-min(1, 2)`, is a minus sign and ends the name. */
-const NAME = /@([\w.]+(?:-(?!\w+\s*\()\w+)*)/g;
+const ALLOWED_CHARACTERS = /^[\p{L}\w\s@.:,+\-*/()<>=!&|]*$/u;
+/**
+ * A name may be a GM's own, in any script, as `@user.crafts:锻造` is. A hyphen before a function, as in
+ * `@damage-min(1, 2)`, is a minus sign and ends the name.
+ */
+const NAME = /@([\p{L}\w.:]+(?:-(?!\w+\s*\()[\p{L}\w]+)*)/gu;
 const ZERO: Term = { kind: "number", value: 0 };
 
 /** A hyphen may be part of an id or a minus sign. The longest start of the text that is a known name is the name. */

@@ -80,7 +80,19 @@ export function withDependencies(first: Homebrew, world: readonly Homebrew[]): H
 /** The keys under which stored commands, items and creatures name a condition. */
 const CONDITION_KEYS = ["condition", "conditions", "boundTo", "immunities", "resisting"];
 
-/** As `redirected`, for stored data other than a definition, such as the commands of a weapon. */
+/** Fields of free text, which hold no formula even where they look like one. */
+const TEXT_KEYS = ["name", "description", "text", "note", "source"];
+
+/** A hyphen and a letter go on with an id, unless they start a function, as in `@target.points.rot-min(1, 2)`. */
+const CONDITION_IN_FORMULA = /(@(?:user|target)\.(?:points|threshold)\.)([a-z]\w*(?:-(?!\w+\s*\()\w+)*)/g;
+
+function redirectedFormula(formula: string, from: string, to: string): string {
+  return formula.replace(CONDITION_IN_FORMULA, (whole, owner: string, id: string) => {
+    return id === from ? owner + to : whole;
+  });
+}
+
+/** As `redirected`, for stored data other than a definition, such as a weapon's actions and their formulas. */
 export function redirectedData(data: Data, from: string, to: string): Data {
   function follow(value: unknown, key: string): unknown {
     if (Array.isArray(value)) return value.map((item) => follow(item, key));
@@ -88,8 +100,9 @@ export function redirectedData(data: Data, from: string, to: string): Data {
     if (value && typeof value === "object") return redirectedData(value as Data, from, to);
     if (typeof value !== "string") return value;
     if (CONDITION_KEYS.includes(key)) return value === from ? to : value;
+    if (TEXT_KEYS.includes(key)) return value;
     const isFact = kindOf([key], {}) === "fact" && conditionIn(value, "fact") === from;
-    return isFact ? value.replace(`:${from}`, `:${to}`) : value;
+    return isFact ? value.replace(`:${from}`, `:${to}`) : redirectedFormula(value, from, to);
   }
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, follow(value, key)]));
 }

@@ -1,6 +1,6 @@
 import { AttackData } from "../../data/items";
 import { type Context, type Ruleset, tracksOf, type View } from "../../engine";
-import { effectKeyText, measureName } from "../../text/formula-words";
+import { measureName } from "../../text/formula-words";
 import { term } from "../../text/terms";
 import { type Choice, choicesOf, conditionChoices } from "../forms/choices";
 import type { Subject } from "../forms/fields";
@@ -57,21 +57,6 @@ export class EditorChoices implements Subject {
     }));
   }
 
-  /** What a bonus can be given to. */
-  get effectKeys(): Choice[] {
-    const { id: ruleset, checks, tags = [], optionalStats = {} } = this.ruleset;
-    const ids = {
-      rolls: ["all", ...[...checks, ...tags].map(({ id }) => id), ...this.traits],
-      traits: this.traits,
-      stats: [...Object.keys(this.user.stats), ...Object.values(optionalStats).flat()],
-    };
-    return Object.entries(ids).flatMap(([kind, own]) => {
-      const keys = [...new Set(own)].map((id) => `system.${kind}.${id}`);
-      const choices = keys.map((key) => ({ id: key, label: effectKeyText(ruleset, key) }));
-      return grouped(say(`group.${kind}`), choices);
-    });
-  }
-
   /** The owner's gear by name, for ammunition. */
   get itemNames(): Choice[] {
     const gear = this.actor?.items.filter(({ type }) => type === "gear") ?? [];
@@ -90,7 +75,8 @@ export class EditorChoices implements Subject {
     const attributes = traits.filter(({ primary }) => primary);
     const counted = this.conditions.filter(({ id }) => this.context.definitions.get(id)?.counting !== "state");
     const paths = {
-      traits: this.traits,
+      // A formula cannot spell every name that a GM may give a trait.
+      traits: this.traits.filter((id) => !/[ ']/.test(id)),
       stats: [...stats].filter((id) => !this.traits.includes(id)),
       measures: traitMeasures.flatMap((measure) => attributes.map(({ id }) => `${measure.id}.${id}`)),
       points: counted.map(({ id }) => `points.${id}`),

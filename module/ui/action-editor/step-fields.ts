@@ -1,6 +1,7 @@
 /** The controls of each kind of step. */
 import { BONUS_OPERATIONS, isState, proceduresOf, type StepType } from "../../engine";
 import { term } from "../../text/terms";
+import { bonusTypeChoices, effectKeyChoices } from "../bonuses/choices";
 import { creatureChoices } from "../forms/choices";
 import { control, type Controls, type Values } from "../forms/controls";
 import { valuesIn, withValue } from "../forms/draft";
@@ -137,12 +138,12 @@ function trackControls(choices: EditorChoices, step: Values): Controls {
 function bonusControls(choices: EditorChoices, step: Values): Controls {
   const [usual, ...operations] = BONUS_OPERATIONS;
   return [
-    field("key", "choice", { choices: choices.effectKeys, required: true }),
+    field("key", "choice", { choices: effectKeyChoices(choices.context, choices.actor), required: true }),
     amountControl(choices, "value", "step", { label: say("field.amount"), isSigned: true }),
     ...durationControls(choices, step, "step", say("lasts.removed")),
     ...rare([
       field("op", "choice", { choices: options("op", operations), blank: say(`op.${usual}`) }),
-      field("bonusType", "text", { choices: choices.of("bonusType", choices.ruleset.stackingTypes) }),
+      pick("bonusType", "choice", bonusTypeChoices(choices.ruleset.id)),
     ]),
   ];
 }

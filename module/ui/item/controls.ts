@@ -88,8 +88,7 @@ function usableControls(choices: EditorChoices, type: string, draft: Values): Co
 }
 
 function protectionsControl(choices: EditorChoices): ListControl | false {
-  const { id: ruleset, items } = choices.ruleset;
-  const flagStats: string[] = [];
+  const { id: ruleset, items, flagStats = [] } = choices.ruleset;
   const stats = Object.entries(items?.protections ?? {}).flatMap(([group, ids]) => {
     return grouped(term(ruleset, "group", group), choices.of("stat", ids));
   });
