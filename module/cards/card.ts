@@ -28,6 +28,10 @@ export type Heading = v.InferOutput<typeof headingSchema>;
 const contentSchema = v.object({ heading: headingSchema, parts: v.array(partSchema) });
 export type Card = v.InferOutput<typeof contentSchema>;
 
+function isCard(source: unknown): source is Card {
+  return v.is(contentSchema, source);
+}
+
 function cardSchema() {
   return {
     format: formatField(),
@@ -48,7 +52,7 @@ export class CardData extends Model<CardSchema, ChatMessage> {
   /** Any user can write a message, so a card is checked in depth when it is read. `undefined` if it is damaged. */
   get content(): Card | undefined {
     const source: unknown = this._source;
-    if (!v.is(contentSchema, source)) return undefined;
+    if (!isCard(source)) return undefined;
     const parts = source.parts.length > 0 ? source.parts : partsOfFormat1(source);
     // A press names a part by its id, so twins could make a button act on a row that it is not in.
     if (!parts || new Set(parts.map(({ id }) => id)).size < parts.length) return undefined;

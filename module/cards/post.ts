@@ -51,17 +51,23 @@ interface PostOptions {
   speaker?: Actor;
   visibility?: Visibility;
   rolls?: readonly Thrown[];
+  /** HTML that is shown under the card. It goes into the message's content, which Foundry cleans and enriches. */
+  description?: string;
 }
+
+/** The class of the element that holds a card's description. */
+export const DESCRIPTION_CLASS = "ordeal-description";
 
 export function postCard(
   { heading, parts }: { heading?: Heading; parts: Part[] },
-  { speaker, visibility = "public", rolls = [] }: PostOptions = {},
+  { speaker, visibility = "public", rolls = [], description }: PostOptions = {},
 ): Promise<ChatMessage | undefined> {
   const subject = speaker && subjectOf(speaker);
+  const placeholder = `<p>${foundry.utils.escapeHTML(t("ORDEAL.Card.placeholder"))}</p>`;
   return ChatMessage.create({
     type: "card",
     // An element here keeps Foundry from putting its own rendering of the rolls in the message.
-    content: `<p>${foundry.utils.escapeHTML(t("ORDEAL.Card.placeholder"))}</p>`,
+    content: description ? `${placeholder}<div class="${DESCRIPTION_CLASS}">${description}</div>` : placeholder,
     speaker: speakerData(speaker, subject),
     system: jsonCopy({ heading: { ...heading, speaker: subject }, parts }),
     ...recipientsOf(widened(visibility, parts)),

@@ -45,6 +45,8 @@ export function mayReadRow({ reader }: Reading, { subject, privateTo }: Row): bo
 export function speaksTo(reading: Reading, row: CommandRow): boolean {
   const { reader, view } = reading;
   if (!mayReadRow(reading, row) || (row.answer && !mayReadReport(reading, row.answer.report))) return false;
+  // The card's head has told of the action, so even a miss is news.
+  if (row.answers) return true;
   if (row.type === "offer" || row.wasOffered) {
     if (reader.isGM || stepsOf(row).some((command) => mayReadCommand(reading, row, command))) return true;
   }

@@ -13,10 +13,10 @@ export const turnMarkSchema = v.object({
 export type TurnMark = v.InferOutput<typeof turnMarkSchema>;
 
 /**
- * What set a change off, where that decides who may undo it and how: a card's Apply, the clock, being attacked, or the
- * end of a creature that held this one.
+ * What set a change off, where that decides who may undo it and how: a card's Apply, the clock, being attacked, the
+ * cost of an action, or the end of a creature that held this one.
  */
-const originSchema = v.picklist(["card", "clock", "attacked", "release"]);
+const originSchema = v.picklist(["card", "clock", "attacked", "cost", "release"]);
 export type Origin = v.InferOutput<typeof originSchema>;
 
 const recordSchema = v.object({

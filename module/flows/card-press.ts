@@ -5,7 +5,7 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import * as v from "valibot";
 import { type Card, CardData, cardOf, isAddressedTo, partsUpdate } from "../cards/card";
-import { isRow, type Part, type Row, termsOf } from "../cards/parts";
+import { isRow, type Part, type Row, termsOf, usePartIn } from "../cards/parts";
 import { postCard } from "../cards/post";
 import { keepUnfiled, setUnfiled, unfiledOn } from "../cards/unfiled";
 import { FORMAT } from "../constants";
@@ -39,8 +39,34 @@ interface PressedRow<Data> {
   data: Data;
 }
 
-function fingerprint(row: Row): string {
-  return fnv1a(termsOf(row), { size: 64 }).toString(36);
+/** All the rows of one press, as the writer finds them. */
+export interface Presses<Data> extends Omit<Press<Data>, "row" | "data"> {
+  pressed: Pick<Press<Data>, "row" | "data">[];
+}
+
+/** A card's parts after a press. Work that failed for one row leaves the others done, and its error is thrown last. */
+export interface Edited {
+  parts: Part[];
+  errors: unknown[];
+}
+
+export interface Task {
+  row: Row;
+  work: Work;
+}
+
+/** How any client presses some rows of a card. */
+export type PressRows<Data> = (message: ChatMessage, rows: readonly { row: Row; data: Data }[]) => Promise<void>;
+
+export function fingerprintOf(text: string): string {
+  return fnv1a(text, { size: 64 }).toString(36);
+}
+
+/** What a row on an action's card does depends on the card's head too. */
+function fingerprinter(parts: readonly Part[]): (row: Row) => string {
+  const use = usePartIn(parts);
+  const shared = use ? fingerprintOf(termsOf(use)) : "";
+  return (row) => shared + fingerprintOf(termsOf(row));
 }
 
 /** The row's creature. It refuses one that is gone, or that has since taken up another ruleset. */
@@ -53,10 +79,11 @@ export function actorOfRow(row: Row, user: User): Actor {
 }
 
 /** An error is worded on the writer's client, which may know a name that the sender may not read. */
-function errorFor(sender: User, row: Row, error: unknown): unknown {
-  const actor = findActor(row.subject.actor);
-  if (!(error instanceof OrdealError) || !actor || error.data.name !== actorName(actor)) return error;
-  return new OrdealError(error.code, { ...error.data, name: nameFor(sender, actor) });
+function errorFor(sender: User, rows: readonly Row[], error: unknown): unknown {
+  if (!(error instanceof OrdealError)) return error;
+  const actors = rows.flatMap(({ subject }) => findActor(subject.actor) ?? []);
+  const actor = actors.find((each) => actorName(each) === error.data.name);
+  return actor ? new OrdealError(error.code, { ...error.data, name: nameFor(sender, actor) }) : error;
 }
 
 /** An answer goes after the earlier answers to the same row. */
@@ -80,9 +107,11 @@ async function keepOnCreatures(message: ChatMessage, before: Part[], changed: Ro
   await postCard({ parts: strangers }, { visibility: message.whisper.length > 0 ? "gm" : "public" });
 }
 
-async function store(message: ChatMessage, before: Part[], after: Part[]): Promise<void> {
+async function store(message: ChatMessage, before: Part[], edited: Part[]): Promise<void> {
+  const revised = (row: Row): Row => ({ ...row, revision: (row.revision ?? 0) + 1 });
+  const after = edited.map((part) => (isRow(part) && !before.includes(part) ? revised(part) : part));
   const changed = after.filter(isRow).filter((row) => !before.includes(row));
-  if (changed.length === 0) return;
+  if (changed.length === 0 && after.length === before.length) return;
   if (message.canUserModify(game.user, "update")) await message.update(partsUpdate(after));
   else await keepOnCreatures(message, before, changed);
 }
@@ -95,63 +124,83 @@ function requireCard(id: string, sender: User): { message: ChatMessage; card: Ca
   return { message, card };
 }
 
-async function runPresses<Data>(
-  id: string,
-  pressed: readonly PressedRow<Data>[],
-  sender: User,
-  check: PressCheck<Data>,
-): Promise<void> {
-  const { message, card } = requireCard(id, sender);
-  // Every press is checked before any runs, so a refusal leaves nothing half done.
-  const tasks = card.parts.filter(isRow).flatMap((row) => {
-    const press = pressed.find((each) => each.id === row.id);
-    if (!press) return [];
-    if (press.seen !== fingerprint(row)) throw new OrdealError("cardChanged");
-    try {
-      const work = check({ row, data: press.data, sender, message, card });
-      return work ? [{ row, work }] : [];
-    } catch (error) {
-      throw errorFor(sender, row, error);
-    }
-  });
-
-  let { parts } = card;
+/** Does the work of several rows side by side. */
+export async function runTasks(before: Part[], tasks: readonly Task[]): Promise<Edited> {
+  let parts = before;
   const errors: unknown[] = [];
-  const run = async ({ row, work }: { row: Row; work: Work }): Promise<void> => {
+  const run = async ({ row, work }: Task): Promise<void> => {
     try {
       const rows = await work();
-      const revised = rows.map((each) => (each === row ? row : { ...each, revision: (each.revision ?? 0) + 1 }));
-      parts = withReplacement(parts, row, revised);
+      parts = withReplacement(parts, row, rows);
     } catch (error) {
-      errors.push(errorFor(sender, row, error));
+      errors.push(error);
     }
   };
   await Promise.all(tasks.map(run));
-  await store(message, card.parts, parts);
-  if (errors.length > 0) throw errors[0];
+  return { parts, errors };
 }
 
-/** Registers a kind of press with the writer, and returns the function by which any client makes it on some rows. */
-export function defineCardPress<Data>(
+async function runPresses<Data>(
+  id: string,
+  sent: readonly PressedRow<Data>[],
+  sender: User,
+  edit: (presses: Presses<Data>) => Promise<Edited>,
+): Promise<void> {
+  const { message, card } = requireCard(id, sender);
+  const rows = card.parts.filter(isRow);
+  const fingerprint = fingerprinter(card.parts);
+  const pressed = rows.flatMap((row) => {
+    const press = sent.find((each) => each.id === row.id);
+    if (press && press.seen !== fingerprint(row)) throw new OrdealError("cardChanged");
+    return press ? [{ row, data: press.data }] : [];
+  });
+  try {
+    const { parts, errors } = await edit({ pressed, sender, message, card });
+    await store(message, card.parts, parts);
+    if (errors.length > 0) throw errors[0];
+  } catch (error) {
+    throw errorFor(sender, rows, error);
+  }
+}
+
+/** Registers a kind of press that may change any part of a card, and returns the function by which a client makes it. */
+export function defineCardEdit<Data>(
   name: string,
-  dataSchema: v.GenericSchema<Data>,
-  check: PressCheck<Data>,
-): (message: ChatMessage, rows: readonly { row: Row; data: Data }[]) => Promise<void> {
+  dataSchema: v.GenericSchema<unknown, Data>,
+  edit: (presses: Presses<Data>) => Promise<Edited>,
+): PressRows<Data> {
   const pressedSchema = v.strictObject({ id: v.string(), seen: v.string(), data: v.unknown() });
   const job = defineJob(
     `card.${name}`,
     v.strictObject({ message: idSchema, rows: targetList(pressedSchema) }),
     async ({ message, rows }, sender) => {
       const pressed = rows.map((row) => ({ ...row, data: parse(dataSchema, row.data) }));
-      await enqueue(message, () => runPresses(message, pressed, sender, check));
+      await enqueue(message, () => runPresses(message, pressed, sender, edit));
       return POSTED;
     },
   );
   return async (message, rows) => {
+    const fingerprint = fingerprinter(cardOf(message)?.parts ?? []);
     const pressed = rows.map(({ row, data }) => ({ id: row.id, seen: fingerprint(row), data }));
     const actors = rows.flatMap(({ row }) => findActor(row.subject.actor) ?? []);
     await job({ message: message.id ?? "", rows: pressed }, actors);
   };
+}
+
+/** Registers a kind of press that changes only the rows that are pressed. */
+export function defineCardPress<Data>(
+  name: string,
+  dataSchema: v.GenericSchema<Data>,
+  check: PressCheck<Data>,
+): PressRows<Data> {
+  return defineCardEdit(name, dataSchema, ({ pressed, ...shared }) => {
+    // Every press is checked before any runs, so a refusal leaves nothing half done.
+    const tasks = pressed.flatMap(({ row, data }) => {
+      const work = check({ row, data, ...shared });
+      return work ? [{ row, work }] : [];
+    });
+    return runTasks(shared.card.parts, tasks);
+  });
 }
 
 /** Moves the rows that were kept on creatures while no GM was online into their messages. */

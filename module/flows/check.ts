@@ -26,7 +26,7 @@ import {
 import { rulesetOf } from "../rulesets";
 import { attempt } from "../text/notify";
 import { gainName } from "../text/terms";
-import { useOnTargets } from "./items";
+import { useOnTargets, type UseOptions } from "./actions/use";
 import { act, answer } from "./prompts";
 import { type RollOptions, rollPlan } from "./roll";
 import { checkTitle } from "./roll-plan";
@@ -86,7 +86,7 @@ export function takeAction(actor: Actor, action: RecoveryAction, options: RollOp
   return attempt(() => act(actor, action, options));
 }
 
-export function useItem(item: Item, options: RollOptions = {}): Promise<void> {
+export function useItem(item: Item, options: UseOptions = {}): Promise<void> {
   return attempt(() => useOnTargets(item, options));
 }
 

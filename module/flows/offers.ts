@@ -47,7 +47,7 @@ export function checkApply(offer: OfferPart, sender: User, message: ChatMessage)
 const changeIdSchema = v.string();
 
 const pressApply = defineCardPress("apply", changeIdSchema, ({ row, data, sender, message }) => {
-  if (row.type !== "offer" || row.changeId !== data) return undefined;
+  if (row.type !== "offer" || row.answers || row.changeId !== data) return undefined;
   return checkApply(row, sender, message);
 });
 
@@ -64,7 +64,7 @@ export function changeOfRow(message: ChatMessage, row: ResultPart): CardChange {
 }
 
 /** Takes back what being attacked cost the creature. It was recorded at the roll, before anyone pressed Apply. */
-async function undoAttackCost(actor: Actor, { attackCostId }: ResultPart, sender: User): Promise<void> {
+export async function undoAttackCost(actor: Actor, { attackCostId }: CommandRow, sender: User): Promise<void> {
   const record = creatureOf(actor).records.find(({ id }) => id === attackCostId);
   if (record?.origin === "attacked" && record.change)
     await undoCardChange({ actor: actor.uuid, id: record.id }, sender);

@@ -50,8 +50,6 @@ export interface RollPlan {
   pastView?: View;
   /** The creatures that are attacked. Each gets a roll of its own. */
   targets?: readonly Actor[];
-  /** The one creature that `request` already aims at. */
-  target?: Actor;
 }
 
 export interface Choices {

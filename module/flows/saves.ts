@@ -51,7 +51,8 @@ function viewFacing(row: CommandRow, actor: Actor): View | undefined {
 /** All the saves that a row's commands allow, whether they have been rolled or not. */
 function savesOf(row: CommandRow): AllowedSave[] {
   const actor = findActor(row.subject.actor);
-  if (!actor || setting("saves") === "off" || creatureOf(actor).ruleset !== row.ruleset) return [];
+  // An action's saves change its later steps, so its rows keep them among their answers.
+  if (!actor || row.answers || setting("saves") === "off" || creatureOf(actor).ruleset !== row.ruleset) return [];
   const view = row.commands.some(({ type }) => type === "add") ? viewFacing(row, actor) : undefined;
   if (!view) return [];
   return row.commands.flatMap((command, index) => {
@@ -103,6 +104,7 @@ async function reapply(row: ResultPart, sender: User): Promise<ResultPart> {
 }
 
 const pressSave = defineCardPress("save", v.array(saveSchema), ({ row, data, sender }) => {
+  if (row.type === "use") return undefined;
   requireOwner(sender, actorOfRow(row, sender));
   const allowed = allowedSaves(row, sender);
   for (const { index, result } of data) {

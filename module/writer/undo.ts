@@ -43,7 +43,7 @@ function isOwn(user: User, record: HistoryRecord): boolean {
 
 /** A player may take back their own change, and a card's that they could have applied themselves. A tick is neither. */
 function mayAmend(user: User, actor: Actor, record: HistoryRecord): boolean {
-  const isOffer = (record.origin === "card" || record.origin === "attacked") && !record.turn;
+  const isOffer = ["card", "attacked", "cost"].includes(record.origin ?? "") && !record.turn;
   return mayApplyCard(user, actor) && (isOffer || isOwn(user, record));
 }
 

@@ -35,5 +35,6 @@ function nextChangeId(id: string): string {
 /** The offer that a result turns back into when it is undone. */
 export function undoneOffer(result: ResultPart): OfferPart {
   const { events: _events, prompts: _prompts, rolls: _rolls, change: _change, wasOffered: _was, ...row } = result;
-  return { ...row, type: "offer", status: "undone", changeId: nextChangeId(result.changeId) };
+  const commands = row.answers ? [] : row.commands;
+  return { ...row, type: "offer", status: "undone", commands, changeId: nextChangeId(result.changeId) };
 }

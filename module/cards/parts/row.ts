@@ -4,6 +4,7 @@ import { turnMarkSchema } from "../../data/history";
 import { reportSchema } from "../../dice/report";
 import type { Command } from "../../engine";
 import { subjectSchema } from "../subject";
+import { answersSchema } from "./answers";
 
 /** The fields of every row. A new kind of row starts from these. */
 export const rowEntries = {
@@ -47,6 +48,8 @@ export const answerSchema = v.object({ report: reportSchema, helper: v.optional(
 export const commandRowEntries = {
   ...rowEntries,
   commands: v.array(commandSchema),
+  /** On an action's card. The commands follow from these, and are stored only once they have run. */
+  answers: v.optional(answersSchema),
   saves: v.array(saveSchema),
   answer: v.optional(answerSchema),
   /** The id under which the commands have run, or will. */

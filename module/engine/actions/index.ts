@@ -6,7 +6,7 @@ export type { Contest } from "./contest";
 export * from "./cost";
 export * from "./perform";
 export * from "./resolve";
-export { actionRequest, costOfBeingAttacked } from "./roll";
+export { actionRequest, costOfBeingAttacked, declarableBy } from "./roll";
 export * from "./schema";
 export { ITEM_FIGURES, refusalAt } from "./scope";
 export * from "./simple";

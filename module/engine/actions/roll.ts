@@ -1,5 +1,5 @@
 /** The rolls of an action: the user's, and those with which a target resists or saves. */
-import type { AttackContext, AttackDetails } from "../model/attack";
+import type { AttackContext, AttackDetails, Declared } from "../model/attack";
 import type { Command } from "../model/command";
 import type { CheckRequest, ExtraLine } from "../model/request";
 import { jsonCopy } from "../commands/draft";
@@ -43,9 +43,7 @@ export function attackContext(use: ActionUse, target?: ActionTarget): AttackCont
     mode: action.roll?.mode ?? "",
     bonus: rollScope(use, target).optional("roll.bonus", action.roll?.bonus) ?? 0,
     damage: item?.damage ?? 0,
-    kind: "",
     by: idOf(user),
-    inflicts: [],
   };
   return { strike, attacker: user, target: target?.view, details: detailsOf(use, target) };
 }
@@ -78,6 +76,11 @@ export function costOfBeingAttacked(use: ActionUse, target: ActionTarget): Comma
   if (!isAttack(use.action)) return [];
   const declared = use.user.ruleset.attack.declaredCost?.(attackContext(use, target)) ?? [];
   return [...declared, jsonCopy<Command>({ type: "attacked", by: idOf(use.user) })];
+}
+
+/** The most that a target could spend on its defence against this action. */
+export function declarableBy(use: ActionUse, target: ActionTarget): Declared {
+  return (isAttack(use.action) && use.user.ruleset.attack.declarable?.(attackContext(use, target))) || {};
 }
 
 /** A target's roll with its formulas worked out. */

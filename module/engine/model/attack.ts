@@ -2,10 +2,8 @@
 import type { ActionStep, StepOf } from "../actions/step-schema";
 import type { Event } from "../commands/events";
 import type { View } from "../derive/view";
-import type { Check } from "../rolls/check";
-import type { Verdict } from "../rolls/dice";
 import type { Command, CommandOf } from "./command";
-import type { CheckRequest } from "./request";
+import type { CheckRequest, ExtraLine } from "./request";
 
 /** A weapon or an ability in use. */
 export interface Strike {
@@ -14,10 +12,14 @@ export interface Strike {
   mode: string;
   bonus: number;
   damage: number;
-  kind: string;
   /** Who attacks. */
   by?: string;
-  inflicts: readonly (CommandOf<"add"> | CommandOf<"increase">)[];
+}
+
+/** What a target spends on its defence against one attack. */
+export interface Declared {
+  successes?: number;
+  willpower?: boolean;
 }
 
 export interface Piercing {
@@ -40,8 +42,7 @@ export interface AttackDetails {
   /** The tags that the action gives its roll. */
   tags: readonly string[];
   distance?: number;
-  /** What the target spends on its defence. */
-  declared?: { successes?: number; willpower?: boolean };
+  declared?: Declared;
 }
 
 export interface AttackContext {
@@ -66,14 +67,16 @@ export interface AttackRules {
   modes: readonly { id: string; roll: CheckRequest }[];
   /** Completes the mode's roll with the weapon and the target's present defence. */
   aim(context: AttackContext, roll: CheckRequest): CheckRequest;
-  /** What the card offers to apply to the target; nothing on a miss. */
-  hit(context: AttackContext, verdict: Verdict, check: Check): Command[];
   /** What a hit does, for an item that has only the simple fields. */
   steps(attack: SimpleAttack): ActionStep[];
   /** The most successes that count. `resist` is the target's roll, if the action has one. */
   cap?(context: AttackContext, roll: CheckRequest, resist?: Pick<CheckRequest, "name">): number | undefined;
   /** Completes a target's roll to resist. */
   resist?(context: AttackContext, roll: CheckRequest): CheckRequest;
+  /** The most that the target could declare in its defence. */
+  declarable?(context: AttackContext): Declared;
+  /** The line that declared successes bring to the attack's result. */
+  declaredLine?(successes: number): ExtraLine;
   /** Pays for what the target has declared in its defence. */
   declaredCost?(context: AttackContext): Command[];
   /** Fills in what a step cannot know until it reaches a target. `successes` is absent if the user has no result. */

@@ -1,5 +1,5 @@
-import type { ActionStep, AttackContext, AttackRules, Command, SimpleAttack } from "../../engine";
-import { attackerOf, attackLines } from "../shared/steps";
+import type { ActionStep, AttackRules, SimpleAttack } from "../../engine";
+import { attackLines } from "../shared/steps";
 import { PRONE } from "./conditions";
 import { BASE_TN } from "./dice";
 import { ARMOR, type Domain, DOMAINS } from "./glossary";
@@ -11,19 +11,6 @@ const MODES = [
   { id: "shoot", roll: { name: "shoot", tags: ["ranged"] }, defense: "duck" },
   { id: "spell", roll: { name: "spell", tags: ["ranged"] }, defense: "dispel" },
 ];
-
-/** It must get past the armor, and then the target saves against the Virulence to avoid what the Power inflicts. */
-function deliver({ strike, attacker, target }: AttackContext, domain: Domain, successes: number): Command[] {
-  if (successes <= (target?.trait(ARMOR[domain]) ?? 0)) return [];
-  const virulence = strike.damage + (attacker.stats[`${domain}-virulence`] ?? 0);
-  const save = { name: `${domain}-virulence-save`, tn: BASE_TN + virulence };
-  return strike.inflicts.map((command) => (command.type === "add" ? { save, ...command } : command));
-}
-
-function seize(context: AttackContext, domain: Domain, successes: number): Command {
-  const tn = BASE_TN + successes + (context.attacker.stats[`${domain}-grapple`] ?? 0);
-  return { type: "add", condition: "grappled", tn, against: attackerOf(context), data: { domain } };
-}
 
 /** An indirect strike must get past the armor, and then the target saves against the Virulence. */
 function indirectSteps({ inflicts }: SimpleAttack, domain: Domain): ActionStep[] {
@@ -57,13 +44,4 @@ export const attack: AttackRules = {
     return { ...roll, tn: BASE_TN + (target?.stats[defense] ?? 0), extra: attackLines(strike, prone) };
   },
   steps,
-  hit(context, { success, successes }, { facts }) {
-    if (!success) return [];
-    const { strike, attacker } = context;
-    const domain = DOMAINS.find((each) => each === strike.kind) ?? "physical";
-    if (facts.includes("indirect")) return deliver(context, domain, successes);
-    if (facts.includes("grapple")) return [seize(context, domain, successes), ...strike.inflicts];
-    const amount = Math.max(0, strike.damage + (attacker.stats[`${domain}-damage`] ?? 0) + successes - 1);
-    return [{ type: "damage", amount, kind: domain }, ...strike.inflicts];
-  },
 };

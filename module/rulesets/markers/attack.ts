@@ -21,10 +21,4 @@ export const attack: AttackRules = {
     const amount = command.amount - (isArmored ? (target?.stats.armor ?? 0) : 0);
     return amount > 0 ? { ...command, amount } : undefined;
   },
-
-  hit({ strike: { damage, kind, inflicts }, target }, { success }) {
-    if (!success) return [];
-    const amount = damage - (kind === "hits" ? (target?.stats.armor ?? 0) : 0);
-    return amount > 0 ? [{ type: "damage", amount, kind }, ...inflicts] : [...inflicts];
-  },
 };

@@ -1,6 +1,6 @@
 /** The lines that a weapon and a target's Defense bring to an attack, and that armor brings to a save against an area. */
 import { type AttackContext, type CheckRequest, type Command, type ExtraLine, OrdealError } from "../../engine";
-import type { StatSheet, View } from "../../engine";
+import type { Declared, StatSheet, View } from "../../engine";
 import { weaponFigure } from "./caps";
 import { CALLED_SHOT, legendaryGuard } from "./defense";
 import { coveringOf, layersOf, piercingOf, sheetAgainst, strippedBy } from "./piercing";
@@ -13,21 +13,28 @@ function withEffect(lines: ExtraLine[]): ExtraLine[] {
 }
 
 /** High-speed takes Base last. Once Base is gone, so are the extra successes that Legendary Attributes give. */
-function declarable(context: AttackContext, sheet: StatSheet): number {
+function declarableSuccesses(context: AttackContext, sheet: StatSheet): number {
   const { defenseSuccesses = 0, baseDefense = 0 } = sheet.values;
   const losesBase = baseDefense > 0 && piercingOf(context).speed >= layersOf(sheet).fast;
   return Math.max(0, defenseSuccesses - (losesBase ? legendaryGuard(sheet.view) : 0));
 }
 
+export function declarable(context: AttackContext): Declared {
+  if (!context.target) return {};
+  const sheet = sheetAgainst(context, context.target, context.details?.tags ?? []);
+  return { successes: declarableSuccesses(context, sheet), willpower: Boolean(sheet.values.willpower) };
+}
+
+export function declaredLine(successes: number): ExtraLine {
+  return { id: "declaredSuccesses", value: -successes, op: "result" };
+}
+
 function declaredLines(context: AttackContext, sheet: StatSheet): ExtraLine[] {
   const { successes = 0, willpower = false } = context.details?.declared ?? {};
-  const limit = declarable(context, sheet);
+  const limit = declarableSuccesses(context, sheet);
   if (successes > limit) throw new OrdealError("tooManyDeclared", { limit });
   if (willpower && !sheet.values.willpower) throw new OrdealError("noWillpowerToDefend");
-  return [
-    { id: "willpowerDefense", value: willpower ? -WILLPOWER_DEFENSE : 0 },
-    { id: "declaredSuccesses", value: -successes, op: "result" },
-  ];
+  return [{ id: "willpowerDefense", value: willpower ? -WILLPOWER_DEFENSE : 0 }, declaredLine(successes)];
 }
 
 function defenseLines(context: AttackContext, target: View, tags: readonly string[]): ExtraLine[] {

@@ -1,25 +1,9 @@
-import type { ActionStep, AttackContext, AttackRules, Command, CommandOf, SimpleAttack, Strike } from "../../engine";
-import { attackerOf } from "../shared/steps";
-import { aim, declaredCost, resist } from "./aim";
+import type { ActionStep, AttackContext, AttackRules, CommandOf, SimpleAttack } from "../../engine";
+import { aim, declarable, declaredCost, declaredLine, resist } from "./aim";
 import { cap } from "./caps";
 import { PHYSICAL_TYPES } from "./damage-types";
 import { layersOf, piercingOf, sheetAgainst } from "./piercing";
 import { TEMPORARY_HEALTH } from "./protection";
-
-/** Fills in what a weapon cannot know until it hits: who struck, and how well. */
-function inflicted(context: AttackContext, command: Strike["inflicts"][number], successes: number): Command {
-  if (command.type === "increase") return command;
-  const definition = context.attacker.context.definitions.get(command.condition);
-  const against = definition?.targeted ? attackerOf(context) : undefined;
-  return {
-    source: context.strike.label,
-    ...(against !== undefined && { against }),
-    // The save against an inherent condition is opposed to the attack.
-    ...(definition?.counting === "state" && { tn: successes }),
-    ...(command.condition === "flat-footed" && { data: { oneAttack: true } }),
-    ...command,
-  };
-}
 
 function mode(id: string, traits: string[], ...tags: string[]): AttackRules["modes"][number] {
   return { id, roll: { traits, tags } };
@@ -86,20 +70,11 @@ export const attack: AttackRules = {
   aim,
   cap,
   resist,
+  declarable,
+  declaredLine,
   declaredCost,
   steps,
   completeAdd,
   completeDamage,
   stopsRiders: (events) => events.some((event) => event.type === "note" && event.key === TEMPORARY_HEALTH),
-
-  hit(context, { successes }) {
-    const { strike, target } = context;
-    if (successes === 0) return [];
-    const amount = strike.mode === "touch" ? 0 : successes;
-    const wounds = amount > (target?.stats.hardness ?? 0);
-    // A hit is enough for a contact poison. An injury poison, and an increase, need a wound.
-    const carried = strike.inflicts.filter((each) => wounds || (each.type === "add" && each.route !== "injury"));
-    const commands = carried.map((command) => inflicted(context, command, successes));
-    return amount > 0 ? [{ type: "damage", amount, kind: strike.kind || undefined }, ...commands] : commands;
-  },
 };

@@ -10,8 +10,4 @@ export const attack: AttackRules = {
     const harm = { type: "damage", amount: "@item.damage + @successes - @tn", kind };
     return damage > 0 ? [harm, ...inflicts] : [...inflicts];
   },
-  hit({ strike: { damage, kind, inflicts } }, { success, result }, { tn = 1 }) {
-    if (!success) return [];
-    return damage > 0 ? [{ type: "damage", amount: damage + result - tn, kind }, ...inflicts] : [...inflicts];
-  },
 };

@@ -1,4 +1,4 @@
-import { type AttackRules, checkView, type Command } from "../../engine";
+import { type AttackRules, checkView } from "../../engine";
 import { attackerOf, attackLines } from "../shared/steps";
 
 export const attack: AttackRules = {
@@ -18,16 +18,5 @@ export const attack: AttackRules = {
     });
     const harm = { type: "damage", amount: "@item.damage + @successes", kind };
     return damage > 0 ? [harm, ...riders] : riders;
-  },
-  hit(context, { success, result }) {
-    if (!success) return [];
-    const { strike, attacker } = context;
-    const inflicts = strike.inflicts.map((command): Command =>
-      command.type === "add" && command.condition === "grappling"
-        ? { against: attackerOf(context), tn: attacker.stats.powerDefense, ...command }
-        : command,
-    );
-    const damage: Command = { type: "damage", amount: strike.damage + result, kind: strike.kind || undefined };
-    return strike.damage > 0 ? [damage, ...inflicts] : inflicts;
   },
 };

@@ -7,7 +7,7 @@ import { findActor } from "../../data/creature";
 import { presentView, userMayRead } from "../../data/readers";
 import { conditionName, listOf, spanText, t } from "../../text/terms";
 import type { FooterButton, ShownCard } from "./part-view";
-import { viewOfPart } from "./parts";
+import { viewOfPart, viewOfType } from "./parts";
 import { renderNow } from "./templates";
 
 /** The fold's summary names this many creatures. */
@@ -42,7 +42,7 @@ function namesSecret(text: string, { parts }: ShownCard): boolean {
 function titleOf(card: ShownCard): string | undefined {
   const { key, data, text, span = 0, hidden, turn } = card.heading;
   if (!key || !game.i18n.has(key)) return text && !namesSecret(text, card) ? text : undefined;
-  if (!turn) return t(key, { ...data, span: spanText(span) });
+  if (turn?.moment !== "turnStart") return t(key, { ...data, span: spanText(span) });
   const combatant = card.parts.find((part) => part.type === "briefing")?.subject;
   const isReadable = userMayRead(game.user, undefined, { about: "roll", secret: hidden });
   if (!combatant || !isReadable) return t("ORDEAL.Card.round", data);
@@ -69,7 +69,7 @@ function footerOf(shown: readonly Part[], card: ShownCard): FooterButton[] {
   const types = new Set(shown.map(({ type }) => type));
   return [...types].flatMap((type) => {
     const parts = shown.filter((part) => part.type === type);
-    return viewOfPart({ type }).footer?.(parts, card) ?? [];
+    return viewOfType(type).footer?.(parts, card) ?? [];
   });
 }
 

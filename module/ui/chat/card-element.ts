@@ -2,12 +2,23 @@ import { presentCard } from "../../cards/standing";
 import { subjectName } from "../../cards/subject";
 import { attempt } from "../../text/notify";
 import { t } from "../../text/terms";
-import { morphContent } from "../morph";
+import { isControl, morphContent, restore } from "../morph";
 import { cardContext } from "./card-context";
+import { carryOver, type Earlier, earlierDrawing } from "./carry-over";
 import type { ShownCard } from "./part-view";
 import { viewOfPart } from "./parts";
 import { areTemplatesLoaded, renderNow } from "./templates";
 import { type Watch, watchesOf } from "./watch";
+
+/** Where on a card a button or a field is, and its `data-` attributes. */
+interface Place {
+  partId?: string;
+  data: DOMStringMap;
+}
+
+function partIdOf(control: Element): string | undefined {
+  return control.closest<HTMLElement>("[data-part]")?.dataset.part;
+}
 
 /**
  * A card, wherever Foundry shows its message: the sidebar, a popped-out log or a notification. It passes each click to
@@ -37,10 +48,17 @@ export class CardElement extends HTMLElement {
   #html?: string;
   /** The buttons whose press is still under way. */
   readonly #busy = new Set<string>();
+  /** The element that this one is about to replace. */
+  #earlier?: Earlier;
+  /** Resolves once the mouse has let go of a button. */
+  #release?: Promise<unknown>;
+  /** Resolves once the last thing that was typed is on the card. */
+  #typing?: Promise<unknown>;
 
   constructor() {
     super();
-    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("pointerdown", (event) => this.#onPointerDown(event));
+    this.addEventListener("click", (event) => void this.#onClick(event));
     this.addEventListener("change", (event) => this.#onChange(event));
     this.addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
@@ -49,6 +67,14 @@ export class CardElement extends HTMLElement {
     CardElement.live.add(this);
     CardElement.#sight.observe(this);
     this.draw();
+    if (this.#earlier) carryOver(this.#earlier, this);
+    this.#earlier = undefined;
+  }
+
+  /** Foundry draws a message anew when it changes. What the user had unfolded, or was typing, should outlast that. */
+  followEarlierDrawing(): void {
+    const twins = [...CardElement.live].filter(({ dataset }) => dataset.message === this.dataset.message);
+    this.#earlier = earlierDrawing(twins);
   }
 
   disconnectedCallback(): void {
@@ -103,17 +129,36 @@ export class CardElement extends HTMLElement {
     if (speaker && sender && sender.childElementCount === 0) sender.textContent = subjectName(speaker);
   }
 
-  #onClick(event: MouseEvent): void {
+  #onPointerDown(event: PointerEvent): void {
+    if (!(event.target as Element).closest("[data-press], summary")) return;
+    this.#release = new Promise((resolve) => {
+      for (const type of ["pointerup", "pointercancel"])
+        this.ownerDocument.addEventListener(type, resolve, { once: true });
+    });
+  }
+
+  async #onClick(event: MouseEvent): Promise<void> {
     const button = (event.target as Element).closest<HTMLElement>("[data-press]");
     // The second half of a double click would land on the Undo that has taken Apply's place.
     if (!button || event.detail > 1) return;
     event.stopPropagation();
-    void this.#press(button, button.dataset.press ?? "", { isQuick: event.shiftKey });
+    const place = { partId: partIdOf(button), data: { ...button.dataset } };
+    if (this.#typing) await this.#typing;
+    await this.#press(place, place.data.press ?? "", { isQuick: event.shiftKey });
   }
 
+  /** A field that is left for a button waits for that click, since its change would redraw the button from under it. */
   #onChange(event: Event): void {
-    const field = (event.target as Element).closest<HTMLInputElement>("[data-change]");
-    if (field) void this.#press(field, field.dataset.change ?? "", { isQuick: true, value: field.value });
+    const field = event.target;
+    if (!isControl(field) || field.dataset.change === undefined) return;
+    const { dataset, value } = field;
+    const place = { partId: partIdOf(field), data: dataset };
+    const enter = async (): Promise<void> => {
+      await this.#press(place, dataset.change ?? "", { isQuick: true, value });
+      // The field shows what the card holds, also if what was typed was refused.
+      if (field.value === value) restore(field);
+    };
+    this.#typing = Promise.all([this.#typing, this.#release]).then(enter);
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -123,16 +168,15 @@ export class CardElement extends HTMLElement {
     if (event.key === "Enter") link?.click();
   }
 
-  async #press(control: HTMLElement, name: string, how: { isQuick: boolean; value?: string }): Promise<void> {
+  async #press({ partId, data }: Place, name: string, how: { isQuick: boolean; value?: string }): Promise<void> {
     const card = this.#card;
-    const partId = control.closest<HTMLElement>("[data-part]")?.dataset.part;
-    const key = JSON.stringify([partId, control.dataset, how.value]);
+    const key = JSON.stringify([partId, data, how.value]);
     if (!card || this.#busy.has(key)) return;
 
     this.#busy.add(key);
     await attempt(() => {
       const part = card.parts.find(({ id }) => id === partId);
-      if (part) return viewOfPart(part).buttons[name]?.(part, { ...how, card, data: control.dataset });
+      if (part) return viewOfPart(part).buttons[name]?.(part, { ...how, card, data });
       return cardContext(card)
         .footer.find(({ id }) => id === name)
         ?.press();

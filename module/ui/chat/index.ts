@@ -1,9 +1,10 @@
 import { CardData } from "../../cards/card";
+import { DESCRIPTION_CLASS } from "../../cards/post";
 import { fileKeptRows } from "../../flows/card-press";
 import { attempt } from "../../text/notify";
 import { runsTheWorld } from "../../writer/tabs";
 import { CardElement } from "./card-element";
-import { PART_VIEWS } from "./parts";
+import { PART_TEMPLATES } from "./parts";
 import { loadCardTemplates } from "./templates";
 import { glanceAt, isOutOfDate } from "./watch";
 
@@ -34,7 +35,7 @@ function followActors(actors: ReadonlySet<Actor>): void {
 }
 
 async function loadTemplates(): Promise<void> {
-  await loadCardTemplates(["chat/card", ...Object.values(PART_VIEWS).map(({ template }) => template)]);
+  await loadCardTemplates(["chat/card", ...PART_TEMPLATES]);
   redraw(() => true);
 }
 
@@ -50,7 +51,9 @@ export function registerChat(): void {
     const card = new CardElement();
     card.className = "ordeal";
     card.dataset.message = message.id ?? "";
-    html.querySelector(".message-content")?.replaceChildren(card);
+    card.followEarlierDrawing();
+    const content = html.querySelector(".message-content");
+    content?.replaceChildren(card, ...content.querySelectorAll(`:scope > .${DESCRIPTION_CLASS}`));
   });
 
   Hooks.on("ordeal.refresh", followActors);

@@ -1,7 +1,15 @@
 /** With its templates at hand a card draws at once, so the log can scroll to its true end. */
 import { templatePath } from "../../constants";
 
-const PARTIALS = ["chat/report", "chat/row-name", "chat/events", "chat/saves"];
+const PARTIALS = [
+  "chat/report",
+  "chat/row-name",
+  "chat/events",
+  "chat/saves",
+  "chat/outcome",
+  "chat/action/roll",
+  "chat/action/number",
+];
 
 const loaded = new Map<string, Handlebars.TemplateDelegate>();
 

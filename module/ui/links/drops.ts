@@ -1,17 +1,21 @@
 /**
- * Handles a condition or a link that is dropped on a token, a sheet or the hotbar, and an attack dropped on the hotbar.
+ * Handles a condition or a link that is dropped on a token, a sheet or the hotbar, and an item on a token or the hotbar.
  * A handler returns false if it took the drop, which stops Foundry from handling it too.
  */
 import { iconPath } from "../../constants";
 import { conditionOf } from "../../data/condition-item";
 import { actorsOf } from "../../data/creature";
 import { isUsable } from "../../data/items";
+import { useOnTargets } from "../../flows/actions/use";
 import { readLink } from "../../flows/read-link";
 import { useLink } from "../../flows/use-link";
 import { attempt } from "../../text/notify";
 import { gainName } from "../../text/terms";
+import { useOptions } from "../use/options";
 
 export const LINK_DRAG = "OrdealCondition";
+
+const USABLE_TYPES = ["weapon", "ability", "gear"];
 
 export interface Dropped {
   type?: string;
@@ -22,9 +26,13 @@ export interface Dropped {
 }
 
 /** A hook must answer at once, so an item in a compendium is judged by its entry in the index. */
-function isCondition({ type, uuid }: Dropped): boolean {
+function itemTypeOf({ type, uuid }: Dropped): string | undefined {
   const item = type === "Item" && uuid ? (fromUuidSync(uuid, { strict: false }) as { type?: string } | null) : null;
-  return type === LINK_DRAG || item?.type === "condition";
+  return item?.type;
+}
+
+function isCondition(dropped: Dropped): boolean {
+  return dropped.type === LINK_DRAG || itemTypeOf(dropped) === "condition";
 }
 
 async function wordsOf({ uuid, words = "" }: Dropped): Promise<string> {
@@ -38,13 +46,23 @@ function dropOn(targets: Actor[], dropped: Dropped): false {
   return false;
 }
 
-export function dropOnCanvas(dropped: Dropped): boolean {
-  if (!isCondition(dropped)) return true;
-  const { x = 0, y = 0 } = dropped;
+function actorsUnder({ x = 0, y = 0 }: Dropped): Actor[] {
   const under = canvas.tokens?.placeables.filter((token) => token.isVisible && token.bounds.contains(x, y)) ?? [];
   // Where tokens overlap, the one that is drawn on top takes the drop.
   under.sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort);
-  return dropOn(actorsOf(under).slice(-1), dropped);
+  return actorsOf(under).slice(-1);
+}
+
+/** An item that is dropped on a token is used on it. One that is dropped beside any is left to modules, as loot. */
+export function dropOnCanvas(dropped: Dropped): boolean {
+  const targets = actorsUnder(dropped);
+  if (isCondition(dropped)) return dropOn(targets, dropped);
+  if (targets.length === 0 || !USABLE_TYPES.includes(itemTypeOf(dropped) ?? "")) return true;
+  void attempt(async () => {
+    const item = await fromUuid(dropped.uuid ?? "");
+    if (item instanceof Item) await useOnTargets(item, { ...useOptions(false), targets });
+  });
+  return false;
 }
 
 /** Only links are handled here, since the sheet itself takes items. */

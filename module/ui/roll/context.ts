@@ -67,7 +67,7 @@ export function checkContext(plan: RollPlan, request: RequestBuilder, choices: C
     tn: given.tn,
     unit: term(ruleset, "unit", dice.unit),
     ...circumstancesContext(build, choices),
-    reminders: remindersContext(view, check, shown ?? plan.target),
+    reminders: remindersContext(view, check, shown),
   };
 }
 

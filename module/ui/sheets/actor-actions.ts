@@ -7,6 +7,7 @@ import { t } from "../../text/terms";
 import { send, sendRolls, sendUndo } from "../../writer/send";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
 import { rollOptions } from "../roll/dialog";
+import { useOptions } from "../use/options";
 import { promptGroups } from "./conditions";
 import { giveTemporary } from "./grants";
 import { ITEM_TYPES } from "./item-rows";
@@ -115,7 +116,7 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
   addItem,
   useItem(actor, { itemId = "", index }, { shiftKey: quick }) {
     const item = actor.items.get(itemId);
-    const options = { ...rollOptions(quick), action: index === undefined ? undefined : Number(index) };
+    const options = { ...useOptions(quick), action: index === undefined ? undefined : Number(index) };
     return item && useItem(item, options);
   },
 };

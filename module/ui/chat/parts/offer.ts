@@ -1,11 +1,12 @@
 /** An offer shows what Apply would do now. The preview runs the very command that Apply sends. */
 import { isClaim } from "../../../cards/card";
+import type { CommandRow } from "../../../cards/parts";
 import type { OfferPart } from "../../../cards/parts/offer";
 import { commandOf, stepsOf } from "../../../cards/parts/row";
 import { type Reading, readingOf, speaksTo } from "../../../cards/readable";
 import { creatureOf, findActor } from "../../../data/creature";
 import { liveView } from "../../../data/scene";
-import { applyTo, type Command, mayRead, OrdealError, promptsFor } from "../../../engine";
+import { applyTo, type Command, mayRead, OrdealError, promptsFor, type View } from "../../../engine";
 import { actorOfRow } from "../../../flows/card-press";
 import { applyRows } from "../../../flows/offers";
 import { allowedSaves, rollSaves } from "../../../flows/saves";
@@ -17,7 +18,7 @@ import type { ReportContext } from "../reports";
 import { answerContext, locate, type RowHead, rowHead } from "../row-head";
 import { isDue, pressSave, type SaveLines, saveLines } from "../save-lines";
 
-interface Preview {
+export interface Preview {
   events: EventLine[];
   /** The rolls that it would call for. */
   coming: string[];
@@ -35,18 +36,29 @@ interface OfferContext extends Preview {
   mayApply: boolean;
 }
 
-function preview(row: OfferPart, { reader }: Reading): Preview {
+function problemOf(error: unknown): Preview {
+  if (!(error instanceof OrdealError)) throw error;
+  return { events: [], coming: [], problem: errorText(error) };
+}
+
+/** What a row's commands would do to the creature as `before` has it. */
+export function previewOf(row: CommandRow, before: View, { reader }: Reading): Preview {
   try {
-    const actor = actorOfRow(row, game.user);
     // The preview would give away a save that the user may not read.
     const saves = row.saves.filter(({ privateTo }) => mayRead(reader, { about: "roll", privateTo }));
-    const command = { ...commandOf({ ...row, saves }), id: row.changeId };
-    const { events, prompts, view } = applyTo(liveView(actor, { veiled: !reader.isGM }), command);
+    const { events, prompts, view } = applyTo(before, { ...commandOf({ ...row, saves }), id: row.changeId });
     const coming = promptsFor(reader, prompts, view).map((prompt) => promptName(row.ruleset, prompt));
     return { events: eventLines(row.ruleset, events, { reader, view }), coming: [...new Set(coming)] };
   } catch (error) {
-    if (!(error instanceof OrdealError)) throw error;
-    return { events: [], coming: [], problem: errorText(error) };
+    return problemOf(error);
+  }
+}
+
+function preview(row: OfferPart, reading: Reading): Preview {
+  try {
+    return previewOf(row, liveView(actorOfRow(row, game.user), { veiled: !reading.reader.isGM }), reading);
+  } catch (error) {
+    return problemOf(error);
   }
 }
 
@@ -54,11 +66,16 @@ function preview(row: OfferPart, { reader }: Reading): Preview {
 const PREVIEWED_TYPES = new Set(["add", "increase", "damage", "heal", "attacked", "resolve", "act"]);
 const UNPREVIEWED_FIELDS = ["secret", "lasting", "boundTo", "saved"];
 
+/** An action's card says all its steps in a sentence, and shows its saves. Only these fields would go unseen. */
+const UNSPOKEN_FIELDS = ["lasting", "boundTo"];
+
 /** A player wrote this row, so the GM is also shown each command that does more than its preview can say. */
-function finePrint(row: OfferPart, card: ShownCard): string[] {
+export function finePrint(row: CommandRow, card: ShownCard): string[] {
   if (!game.user.isGM || !isClaim(card.message, row)) return [];
-  const isPreviewed = (command: Command): boolean =>
-    PREVIEWED_TYPES.has(command.type) && !UNPREVIEWED_FIELDS.some((field) => field in command);
+  const isPreviewed = (command: Command): boolean => {
+    if (row.answers) return !UNSPOKEN_FIELDS.some((field) => field in command);
+    return PREVIEWED_TYPES.has(command.type) && !UNPREVIEWED_FIELDS.some((field) => field in command);
+  };
   return stepsOf(row)
     .filter((command) => !isPreviewed(command))
     .map((command) => JSON.stringify(command));
@@ -109,7 +126,7 @@ function offerFooter(rows: OfferPart[], card: ShownCard): FooterButton[] {
       press: () => rollSaves(card.message, npcSaves, {}),
     });
   }
-  const open = rows.filter((row) => mayApply(row, card));
+  const open = rows.filter((row) => !row.answers && mayApply(row, card));
   if (open.length > 1) {
     const press = (): Promise<void> => applyRows(card.message, open);
     buttons.push({ id: "applyAll", label: t("ORDEAL.Card.applyAll"), isPrimary: true, press });

@@ -24,7 +24,7 @@ import { type ReportContext, reportContext } from "../reports";
 import { answerContext, locate, type RowHead, rowHead } from "../row-head";
 import { pressSave, type SaveLines, saveLines } from "../save-lines";
 
-interface ResultContext {
+export interface ResultContext {
   head: RowHead;
   standing: Standing;
   statusLabel: string;

@@ -1,0 +1,128 @@
+/** Using a weapon, an ability or a piece of gear: choose, aim, roll, pay, and post the one card. */
+import type { Part } from "../../cards/parts";
+import { postCard } from "../../cards/post";
+import { chosenVisibility } from "../../compat";
+import { figuresOf, type ItemAction, readerOf } from "../../data/item-actions";
+import { liveView } from "../../data/scene";
+import { type ActionUse, OrdealError, takesBoost } from "../../engine";
+import { enqueue } from "../../writer/queue";
+import { type AskArea, chooseTargets, type Targeting } from "../areas/targets";
+import { choose, type RollOptions } from "../roll";
+import type { Choices } from "../roll-plan";
+import { chooseRoll, type Shot, useTitle } from "./aim";
+import { recordAttacks } from "./attack-cost";
+import { type AskAction, BOOST, boostQuestion, chooseAction, requireUsable } from "./choice";
+import { billFor, pay } from "./costs";
+import { headOf, isSecretAction, reachesUser, requireWorkable, rolledVolley, rowOf, unrolledVolley } from "./rows";
+
+/** Each question that has no function to ask it gets its default answer. */
+export interface UseOptions extends RollOptions {
+  /** The place or the name of one of the item's actions. */
+  action?: number | string;
+  boost?: number;
+  /** In place of the user's targets. */
+  targets?: readonly Actor[];
+  askAction?: AskAction;
+  askArea?: AskArea;
+}
+
+/** One action of an item, as its owner would use it now. */
+export function useOfItem(item: Item, { action, index }: ItemAction, ruleset: string, boost?: number): ActionUse {
+  const user = item.actor ? liveView(item.actor) : readerOf(item, ruleset);
+  return { action, index, boost: boost || undefined, item: figuresOf(item), user };
+}
+
+/** It throws if the item can no longer be used, or if this use cannot be paid. */
+function payableUse(item: Item, chosen: ItemAction, boost?: number, tags?: string[]): ActionUse {
+  const use = useOfItem(item, chosen, requireUsable(item).ruleset, boost);
+  billFor(item, use, tags);
+  return use;
+}
+
+/** An item's own words, for a card that would otherwise say nothing. What is marked secret stays on the item. */
+function descriptionOf(item: Item, { written }: ItemAction): string | undefined {
+  if (written.does?.length) return undefined;
+  const { body } = new DOMParser().parseFromString(requireUsable(item).description ?? "", "text/html");
+  for (const secret of body.querySelectorAll("section.secret")) secret.remove();
+  return body.innerHTML || undefined;
+}
+
+/** All that was decided before the dice. `rolling` is absent for an action with no roll. */
+interface Decided {
+  chosen: ItemAction;
+  boost?: number;
+  targeting: Targeting;
+  rolling?: { shot: Shot; choices: Choices };
+}
+
+async function carryOut(item: Item, { chosen, boost, targeting, rolling }: Decided): Promise<void> {
+  const user = item.actor;
+  const use = { ...payableUse(item, chosen, boost), centre: targeting.centre };
+  const bill = billFor(item, use, rolling?.choices.tags);
+  const paidUse = { ...use, user: bill.paidUser };
+  const unrolled = headOf(paidUse, user);
+  const volley = rolling
+    ? await rolledVolley(unrolled, rolling.shot, rolling.choices)
+    : unrolledVolley(unrolled, targeting.targets);
+
+  const head = { ...unrolled, rolls: volley.rolls };
+  const rows = user && reachesUser(use.action) ? [...volley.rows, rowOf(head, user, { isUser: true })] : volley.rows;
+  requireWorkable([head, ...rows], rows);
+
+  const parts: Part[] = [
+    { ...head, paid: await pay(user, bill) },
+    ...(targeting.area ? [targeting.area] : []),
+    ...rows,
+  ];
+  const isSecret = game.user.isGM && isSecretAction(use.action);
+  const message = await postCard(
+    { heading: { text: useTitle(use), icon: item.img ?? undefined }, parts },
+    {
+      speaker: user ?? undefined,
+      visibility: isSecret ? "gm" : (rolling?.choices.visibility ?? chosenVisibility()),
+      rolls: volley.thrown,
+      description: descriptionOf(item, chosen),
+    },
+  );
+  if (message) await recordAttacks(message, parts, volley.rows);
+}
+
+/** The roll's dialog asks for the boost, unless there is no roll, or the area and so the targets depend on it. */
+function asksBoostFirst({ action }: ActionUse): boolean {
+  return !action.roll || String(action.area?.radius).includes("@boost");
+}
+
+export async function useOnTargets(item: Item, options: UseOptions): Promise<void> {
+  const chosen = await chooseAction(item, options.action, options.askAction);
+  if (!chosen) return;
+  const user = item.actor;
+  if (chosen.action.roll && !user) throw new OrdealError("noWielder", { name: item.name });
+
+  let { boost } = options;
+  const plain = payableUse(item, chosen, boost);
+  const key = `${item.uuid}.${chosen.index}`;
+  let amounts = boost === undefined && takesBoost(plain.action) ? [boostQuestion(plain)] : [];
+  amounts = amounts.filter(({ max }) => max > 0);
+  if (user && amounts.length > 0 && asksBoostFirst(plain)) {
+    const answer = await choose({ title: useTitle(plain), key, rollers: [user], amounts }, options);
+    if (!answer) return;
+    boost = answer.amounts?.[BOOST];
+    amounts = [];
+  }
+
+  const given = options.targets && { targets: [...new Set(options.targets)].map((actor) => ({ actor })) };
+  const targeting = given ?? (await chooseTargets(payableUse(item, chosen, boost), user, options.askArea));
+  if (!targeting) return;
+
+  const decided: Decided = { chosen, boost, targeting };
+  if (user && chosen.action.roll) {
+    const useWith: Shot["useWith"] = (typed, tags) => payableUse(item, chosen, typed?.[BOOST] ?? boost, tags);
+    const shot = { user, useWith, aims: targeting.targets, key, amounts };
+    const choices = await chooseRoll(shot, options);
+    if (!choices) return;
+    decided.boost = choices.amounts?.[BOOST] ?? boost;
+    decided.rolling = { shot, choices };
+  }
+  // A second use waits for the first, and so finds what that one has spent.
+  await enqueue(`use:${user?.uuid}`, () => carryOut(item, decided));
+}
