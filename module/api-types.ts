@@ -75,6 +75,11 @@ export interface OrdealApi<Actor, Item, Roll = unknown, ChatMessage = unknown> {
   useItem(item: Item, options?: RollOptions): Promise<void>;
   /** Posts a card that offers commands of one ruleset to each target. */
   offer(ruleset: string, commands: Command[], targets: readonly Actor[], title?: string): Promise<unknown>;
+  /**
+   * Reads stat blocks, cards and `.st` lines and saves them with no review: onto `actor` if it is given, and else as new
+   * actors and items. It gives the documents that it made or changed.
+   */
+  importText(text: string, options?: { actor?: Actor | null }): Promise<(Actor | Item)[]>;
   /** Moves the world clock; those named in `rest` then finish a rest. For GMs. */
   passTime(seconds: number, rest?: PartyRest): Promise<TimePassed>;
   /** Plays one round for these actors outside combat. For GMs. */

@@ -9,6 +9,7 @@ import { rollOptions } from "./ui/roll/dialog";
 import { creatureOf, isCreature } from "./data/creature";
 import { readerOf } from "./data/readers";
 import { liveView } from "./data/scene";
+import { importText } from "./flows/paste";
 import { postOffer, rollIntoChat } from "./flows/check";
 import { useOnTargets } from "./flows/items";
 import { loadSampleFight } from "./flows/sample-fight";
@@ -82,6 +83,14 @@ export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
       requirePlainData("commands", commands);
       requireActors(targets);
       return postOffer(ruleset, commands, targets, title);
+    }),
+  importText: (text, options) =>
+    tellingErrors(() => {
+      parse(v.string(), text, "text");
+      parse(v.optional(v.object({})), options, "options");
+      const actor = options?.actor ?? undefined;
+      if (actor !== undefined) requireActors([actor]);
+      return importText(text, actor);
     }),
   passTime: sendTime,
   passRound: (actors) =>

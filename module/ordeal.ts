@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { registerBoard } from "./ui/board";
 import { registerHomebrew } from "./ui/homebrew";
+import { registerPaste } from "./ui/paste";
 import { registerHud } from "./ui/hud";
 import { registerSheets } from "./ui/sheets";
 import { registerGmTools } from "./ui/gm-tools";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   registerRolls();
   registerBoard();
   registerHomebrew();
+  registerPaste();
   registerGmTools();
   registerMigrations();
   watchWorld();

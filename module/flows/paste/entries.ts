@@ -1,0 +1,57 @@
+/** The things of one paste, each with the place where it is to go. */
+import { creatureOf } from "../../data/creature";
+import { OrdealError } from "../../engine";
+import type { Draft, Mark, Reading, Thing } from "../../formats/text";
+import { t } from "../../text/terms";
+
+/** The formats are those of one game. */
+export const RULESET = "points";
+
+/** A new actor, or an item of the world. */
+export const NEW = "new";
+export const NOWHERE = "nowhere";
+
+export type Entry = Draft & {
+  /** `NEW`, `NOWHERE`, an actor's uuid, or the `placeOf` another entry, which stands for wherever that one goes. */
+  into: string;
+  /** What is kept in the notes or the description. */
+  text: string;
+};
+
+export function placeOf(index: number): string {
+  return `entry-${index}`;
+}
+
+export function canReceive(actor: Actor): boolean {
+  const { ruleset, isLocked } = creatureOf(actor);
+  return actor.isOwner && ruleset === RULESET && !isLocked;
+}
+
+export function requireReceiver(actor: Actor): void {
+  if (!canReceive(actor)) throw new OrdealError("pasteActor", { name: actor.name });
+}
+
+/** A stat block describes `actor` only if it is the one block, and is no monster that came along with a character's cards. */
+function destinationOf({ kind }: Thing, things: readonly Thing[], actor?: Actor): string {
+  if (!actor) return NEW;
+  const isOnlyBlock = things.filter((thing) => thing.kind === "creature").length === 1;
+  const fits = kind !== "creature" || (isOnlyBlock && (actor.type === "npc" || things.length === 1));
+  return fits ? actor.uuid : NEW;
+}
+
+/** Text that was passed over is kept with the thing after it, or else with the last. */
+export function entriesOf(text: string, { things, skipped }: Reading, actor?: Actor): Entry[] {
+  return things.map((thing, index) => {
+    const from = things[index - 1]?.span.end ?? 0;
+    const to = index === things.length - 1 ? text.length : thing.span.start;
+    const spans = [thing.span, ...skipped.filter(({ start }) => start >= from && start < to)];
+    const kept = spans.sort((a, b) => a.start - b.start).map(({ start, end }) => text.slice(start, end));
+    return { ...thing, into: destinationOf(thing, things, actor), text: kept.join("\n") };
+  });
+}
+
+export function markText(text: string, { code, span }: Mark): string {
+  const reason = t(`ORDEAL.Paste.mark.${code}`);
+  const words = text.slice(span.start, span.end).replaceAll(/\s+/g, " ");
+  return words ? t("ORDEAL.Paste.quoted", { reason, words }) : reason;
+}

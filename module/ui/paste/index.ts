@@ -1,0 +1,46 @@
+/** The places from which text can be pasted: the directories, an actor's sheet, and chat. */
+import { isCreature } from "../../data/creature";
+import { attempt } from "../../text/notify";
+import { t } from "../../text/terms";
+import { type ChatCommand, registerChatCommand } from "../chat-commands";
+import { PasteWindow } from "./window";
+
+/** The windows that were opened empty, by their actors' uuids. A second click brings the same one forward. */
+const emptyWindows = new Map<string | undefined, PasteWindow>();
+
+export async function openPaste(actor?: Actor): Promise<void> {
+  const open = emptyWindows.get(actor?.uuid);
+  const isUsable = open && open.state !== foundry.applications.api.ApplicationV2.RENDER_STATES.CLOSED;
+  const shown = isUsable ? open : new PasteWindow(actor);
+  emptyWindows.set(actor?.uuid, shown);
+  await shown.render({ force: true });
+}
+
+/** Other modules have commands such as `/stop`, so a letter may follow only where it starts a pair: `.ststr3`. */
+const SHEET_WORD = /^(?:[.。!/]st(?![a-z])|[.。!]st(?=[a-z]+[\d:=]))/i;
+
+const SHEET_COMMAND: ChatCommand = {
+  wordIn: (message) => (SHEET_WORD.test(message.normalize("NFKC")) ? message.slice(0, ".st".length) : undefined),
+  run(message) {
+    const speaker = ChatMessage.getSpeakerActor(ChatMessage.getSpeaker());
+    const actor = isCreature(speaker) && speaker.isOwner ? speaker : undefined;
+    return new PasteWindow(actor, message).render({ force: true });
+  },
+};
+
+function addDirectoryButton(element: HTMLElement, right: "ACTOR_CREATE" | "ITEM_CREATE"): void {
+  if (!game.user.can(right) || element.querySelector(".ordeal-open-paste")) return;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "ordeal-open-paste";
+  button.textContent = t("ORDEAL.Paste.title");
+  button.addEventListener("click", () => attempt(openPaste));
+  element.querySelector(".header-actions")?.append(button);
+}
+
+/** Called in `init`. */
+export function registerPaste(): void {
+  registerChatCommand(SHEET_COMMAND);
+  Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element, "ACTOR_CREATE"));
+  Hooks.on("renderItemDirectory", (_directory, element) => addDirectoryButton(element, "ITEM_CREATE"));
+}
