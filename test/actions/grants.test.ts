@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createContext, readPools, secondsUntilDue, View } from "../../module/engine";
+import { createContext, findTrack, poolIdFor, readPools, secondsUntilDue, View } from "../../module/engine";
 import { apply, check, create, inspect, perform, rulesets, undo } from "../../module/rules";
 import { add, after, conditions, foe, hero, HERO_STARTS, lineValues, refusal, stat, temporaryHealth } from "./cast";
 import { use, wounds } from "./cast";
@@ -121,6 +121,11 @@ describe("an energy pool", () => {
   it("refuses what it cannot pay, and a user that lacks it", () => {
     expect(refusal(() => cast(mage, 11)).message).toContain("11 Moon Mana");
     expect(refusal(() => cast(hero(), 1)).code).toBe("costNoTrack");
+  });
+
+  it("still pays for what names it as it was first called", () => {
+    const view = viewOf(withPools(hero(), { ...MANA, id: poolIdFor(viewOf(hero()), "魔力") }));
+    expect([findTrack(view, "魔力")?.label, findTrack(view, "内力")]).toEqual(["Moon Mana", undefined]);
   });
 
   it("follows effects, and is empty while its formula is broken", () => {

@@ -233,6 +233,11 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
     await named(observed, "Notes").press("Enter");
     await observed.getByText("Tall.").waitFor();
 
+    const items = [{ name: "Mend", type: "ability", system: { description: "<p>Knits flesh.</p>" } }];
+    const withItem = await openSheet(player, await createActor(gm, { type: "npc", items, ownership: 2 }));
+    await named(withItem, "Mend").click();
+    await player.locator(".ordeal-item").getByText("Knits flesh.").waitFor();
+
     const limited = await openSheet(player, await createActor(gm, { ...data, ownership: 1 }));
     expect(await words(limited.locator(".window-content"))).toBe("Tall.");
   });
@@ -265,28 +270,6 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
     await drop({ ruleset: "points", condition: "pain" });
     await soon(async () => (await stored(gm, uuid)).entries).toMatchObject([{ condition: "pain", value: 1 }]);
     expect(await gm.evaluate((uuid) => fromUuidSync(uuid).items.size, uuid)).toBe(0);
-  });
-
-  test("a weapon is made, and given something to inflict", async () => {
-    const uuid = await createActor(gm, { type: "npc" });
-    await named(await openSheet(gm, uuid), "Add: Weapon").click();
-    const [sheet, form] = [gm.locator(".ordeal-item"), gm.locator(".ordeal-form")];
-    await enter(sheet.getByRole("spinbutton", { name: "Damage" }), "2");
-    await enter(sheet.getByLabel("Add a trait…"), "dex");
-    await named(sheet, "Add a condition to inflict").click();
-    await form.getByLabel("Condition").selectOption("pain");
-    await form.getByLabel("Save", { exact: true }).selectOption("will");
-    await enter(form.getByLabel("Amount"), "3");
-    await named(sheet, "Edit Pain").waitFor();
-    const item = await gm.evaluate((uuid) => fromUuidSync(uuid).items.contents[0].uuid, uuid);
-    const pain = { type: "add", condition: "pain", amount: 3 };
-    expect(await stored(gm, item)).toMatchObject({ damage: 2, traits: ["dex"] });
-    expect((await stored(gm, item)).inflicts).toEqual([{ ...pain, save: { name: "will" } }]);
-
-    await named(sheet, "Edit Pain").click();
-    await form.getByLabel("Save", { exact: true }).selectOption("No save");
-    await named(form, "Save changes").click();
-    await soon(async () => (await stored(gm, item)).inflicts).toEqual([{ ...pain, save: false }]);
   });
 
   // The rest of a Points sheet uses nothing that differs between the generations.
@@ -350,9 +333,7 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await gm.evaluate(async (uuid) => {
         const actor = fromUuidSync(uuid);
         await game.system.api.apply(actor, { type: "rest", length: "short" });
-        const actions = [
-          { cost: [{ track: actor.system.pools[0].id, amount: 3 }], does: [{ type: "heal", amount: 2 }] },
-        ];
+        const actions = [{ cost: [{ track: "魔力", amount: 3 }], does: [{ type: "heal", amount: 2 }] }];
         const description = "<p>Fast.</p><section class='secret'>Cursed.</section>";
         await actor.createEmbeddedDocuments("Item", [
           { name: "Mend", type: "ability", system: { group: "Light", rank: "C", actions } },
@@ -405,6 +386,8 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await named(sheet, "End: Temporary Health 4").click();
       await sheet.locator("[data-id=temporaryHealth]").waitFor({ state: "detached" });
       expect((await stored(gm, uuid)).entries).toMatchObject([{ source: "Salve" }]);
+      await named(sheet, "Undo").click();
+      await named(sheet, "End: Temporary Health 4").waitFor();
     });
   });
 

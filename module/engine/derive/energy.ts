@@ -49,14 +49,29 @@ export function tracksOf({ ruleset, state, stats }: View): readonly TrackDefinit
   return [...ruleset.tracks, ...pools];
 }
 
-/** The track with this id, or else the pool with this name. */
-export function findTrack(view: View, idOrName: string): TrackDefinition | undefined {
-  const tracks = tracksOf(view);
-  const wanted = idOrName.toLowerCase();
-  return tracks.find(({ id }) => id === idOrName) ?? tracks.find(({ label }) => label?.toLowerCase() === wanted);
+const LONGEST_ID = 40;
+
+/** A name spelled as an id. */
+function idOfName(name: string): string {
+  const spelled = name
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, "")
+    .replaceAll(/[^a-z0-9]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "")
+    .slice(0, LONGEST_ID);
+  return v.is(idSchema, spelled) ? spelled : `pool${spelled}`;
 }
 
-const LONGEST_ID = 40;
+/** The track with this id, or else the pool with this name. A renamed pool still answers to its first name. */
+export function findTrack(view: View, idOrName: string): TrackDefinition | undefined {
+  const tracks = tracksOf(view);
+  const pools = tracks.filter(({ label }) => label !== undefined);
+  const wanted = idOrName.toLowerCase();
+  return (
+    tracks.find(({ id }) => id === idOrName) ??
+    pools.find(({ label }) => label?.toLowerCase() === wanted) ??
+    pools.find(({ id }) => id === idOfName(idOrName))
+  );
+}
 
 /**
  * The id for a pool of this name. Creatures that give a pool the same name get the same id, unless one of them has
@@ -65,12 +80,7 @@ const LONGEST_ID = 40;
 export function poolIdFor(view: View, name: string): string {
   const existing = view.state.pools?.find((pool) => pool.name.toLowerCase() === name.toLowerCase());
   if (existing) return existing.id;
-  const spelled = name
-    .toLowerCase()
-    .replaceAll(/[^\p{L}\p{N}]/gu, "")
-    .replaceAll(/[^a-z0-9]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "")
-    .slice(0, LONGEST_ID);
-  const stem = v.is(idSchema, spelled) ? spelled : `pool${spelled}`;
+  const stem = idOfName(name);
   let id = stem;
   for (let count = 2; readCreature(view, view.stats, id) !== undefined; count++) id = `${stem}${count}`;
   return id;

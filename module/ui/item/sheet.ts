@@ -41,7 +41,6 @@ function isLocked(item: Item): boolean {
 const ItemSheet: typeof HandlebarsItemSheet = ordealSheet(HandlebarsItemSheet, {
   actions: { ...SHARED_ACTIONS, useItem: (item: Item, _, { shiftKey }) => useItem(item, rollOptions(shiftKey)) },
   change: (item, name, value) => update(item, { [name]: value }),
-  picker: () => ({ choices: [], pick: () => undefined }),
   isLocked,
 });
 

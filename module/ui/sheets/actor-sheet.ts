@@ -26,6 +26,8 @@ interface CreatureContext extends ConditionsContext, ItemsContext, NatureContext
   /** The ids of the character sheet's tabs. */
   pages: string[];
   pools: PoolRow[];
+  purseFields: string[];
+  detailFields: string[];
 }
 
 interface ActorSheetContext extends CoreContext, SharedContext, Partial<CreatureContext> {
@@ -33,7 +35,7 @@ interface ActorSheetContext extends CoreContext, SharedContext, Partial<Creature
 }
 
 const PARTIALS = [
-  ...["limited", "vitals", "trait", "trait-groups", "stat", "stat-groups", "checks", "figure"],
+  ...["limited", "picker", "chips", "vitals", "trait", "trait-groups", "stat", "stat-groups", "checks", "figure"],
   ...["conditions", "tracker", "entries", "timer", "grants", "routine"],
   ...["nature", "special", "pools", "items", "item-group", "use", "purse", "details"],
 ];
@@ -58,6 +60,8 @@ function creatureContext(actor: Actor, memory: SheetMemory): CreatureContext {
     hasProfile: view.ruleset.profile !== undefined,
     pages: pagesOf(actor),
     pools: poolRows(view),
+    purseFields: ["money", "points", "ranks", "experience"],
+    detailFields: ["concept", "virtue", "vice", "rank"],
   };
 }
 

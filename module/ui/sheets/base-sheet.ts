@@ -12,7 +12,8 @@ export interface Behaviour<T> {
   actions: Actions<T>;
   /** Saves one field. */
   change(document: T, name: string, value: string | number | boolean, data: Data): unknown;
-  picker(document: T, name: string, sheet: OpenSheet): Picker;
+  /** The search box of this name, for a sheet that has any. */
+  picker?: (document: T, name: string, sheet: OpenSheet) => Picker;
   /** Whether a later release wrote the document. */
   isLocked(document: T): boolean;
 }
@@ -21,7 +22,7 @@ export interface SheetParts {
   sheet: { template: string; templates: string[] };
 }
 
-const SHARED_PARTIALS = ["picker", "chips", "effects", "editor", "portrait", "ruleset", "infliction"];
+const SHARED_PARTIALS = ["effects", "editor", "portrait", "ruleset"];
 
 /** Someone who may only look can still turn the pages and read an item. */
 const READING_ACTIONS = ["tab", "openEmbedded"];
@@ -80,7 +81,8 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
-      listenToPickers(this.element, (name) => behaviour.picker(this.document as T, name, this));
+      const { picker } = behaviour;
+      if (picker) listenToPickers(this.element, (name) => picker(this.document as T, name, this));
       this.element.addEventListener("keydown", onKey);
     }
 

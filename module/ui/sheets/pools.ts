@@ -108,7 +108,7 @@ function savePool(actor: Actor, values: Values, id?: string): Promise<unknown> {
   const pools = view.state.pools ?? [];
   const name = String(values.name);
   const isTaken = pools.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase());
-  if (isTaken) throw new OrdealError("poolNameTaken", { name });
+  if (isTaken) throw new OrdealError("nameTaken", { name });
 
   const pool = poolFrom(id ?? poolIdFor(view, name), values);
   // The actor would refuse a bad pool too, but only here does the refusal keep the form open.

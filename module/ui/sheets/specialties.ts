@@ -23,7 +23,9 @@ function addSpecialties(actor: Actor, skill: string, typed: string): Promise<unk
 
 function addSubSkill(actor: Actor, skill: string, name: string, rank: number): Promise<unknown> {
   if (!isTraitName(name)) throw new OrdealError("badTraitName");
-  return update(actor, { [`system.traits.${subSkillId(skill, name)}`]: rank });
+  const id = subSkillId(skill, name);
+  if (Object.hasOwn(creatureOf(actor).view.traits, id)) throw new OrdealError("nameTaken", { name });
+  return update(actor, { [`system.traits.${id}`]: rank });
 }
 
 export function removeSpecialty(actor: Actor, specialty: Specialty): Promise<unknown> {
