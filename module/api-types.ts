@@ -40,6 +40,14 @@ export interface RollOptions {
   quick?: boolean;
 }
 
+export interface UseOptions<Actor> extends RollOptions {
+  /** The place or the name of one of the item's actions. Without it the user is asked, and a quick use takes the first. */
+  action?: number | string;
+  boost?: number;
+  /** In place of the user's targets. */
+  targets?: readonly Actor[];
+}
+
 /** What `roll` gives. The two classes are Foundry's. */
 export interface Rolled<Roll = unknown, ChatMessage = unknown> {
   verdict: Verdict;
@@ -72,7 +80,7 @@ export interface OrdealApi<Actor, Item, Roll = unknown, ChatMessage = unknown> {
   /** Rolls a check into chat. With `{ quick: false }` the dialog comes first, and closing it gives nothing. */
   roll(actor: Actor, request: CheckRequest, options?: RollOptions): Promise<Rolled<Roll, ChatMessage> | undefined>;
   /** Uses a weapon, an ability or gear on the user's targets. */
-  useItem(item: Item, options?: RollOptions): Promise<void>;
+  useItem(item: Item, options?: UseOptions<Actor>): Promise<void>;
   /** Posts a card that offers commands of one ruleset to each target. */
   offer(ruleset: string, commands: Command[], targets: readonly Actor[], title?: string): Promise<unknown>;
   /**

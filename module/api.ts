@@ -5,15 +5,17 @@ import type { Receipt } from "./writer/jobs";
 import { idle } from "./writer/queue";
 import { send, sendUndo } from "./writer/send";
 import { sendRound, sendTime } from "./flows/clock";
+import { useOptions } from "./ui/use/options";
 import { rollOptions } from "./ui/roll/dialog";
 import { creatureOf, isCreature } from "./data/creature";
 import { readerOf } from "./data/readers";
 import { liveView } from "./data/scene";
 import { importText } from "./flows/paste";
 import { postOffer, rollIntoChat } from "./flows/check";
-import { useOnTargets } from "./flows/items";
 import { loadSampleFight } from "./flows/sample-fight";
+import { useOnTargets } from "./flows/actions/use";
 import {
+  actionExtras,
   briefView,
   checkFor,
   checkRequest,
@@ -30,6 +32,11 @@ import { setting } from "./settings";
 import { tellingErrors } from "./text/notify";
 
 const rollOptionsSchema = v.optional(v.object({ quick: v.optional(v.unknown()) }), {});
+
+const useOptionsSchema = v.optional(
+  v.object({ action: v.optional(v.union([v.number(), v.string()])), boost: actionExtras.entries.boost }),
+  {},
+);
 
 /** A macro may hand over anything, such as the actor of a token that has none. */
 function requireActors(actors: readonly Actor[]): void {
@@ -74,7 +81,10 @@ export const api: OrdealApi<Actor, Item, Roll, ChatMessage> = {
   useItem: (item, options) =>
     tellingErrors(() => {
       if (!(item instanceof Item)) throw new OrdealError("noItem");
-      return useOnTargets(item, rollOptions(isQuick(options, false)));
+      const { action, boost } = parse(useOptionsSchema, options, "options");
+      const targets = options?.targets;
+      if (targets !== undefined) requireActors(targets);
+      return useOnTargets(item, { ...useOptions(isQuick(options, false)), action, boost, targets });
     }),
   offer: (ruleset, commands, targets, title) =>
     tellingErrors(() => {

@@ -1,2 +1,0 @@
-/** Using a weapon, an ability or a piece of gear. */
-export { useOnTargets } from "./actions/use";
