@@ -121,6 +121,8 @@ export function createConfig(): Config {
   extend(CONFIG, {
     Dice: { rolls: [Roll], randomUniform: Math.random, ...only(13, { rollModes: modes }) },
     TextEditor: { enrichers: [] },
+    // The scene has no walls, so nothing blocks a line of sight.
+    Canvas: { polygonBackends: { sight: { testCollision: () => false } } },
     canvasTextStyle: PreciseText.getTextStyle(),
     defaultFontFamily: "sans-serif",
     specialStatusEffects: {
