@@ -12,6 +12,8 @@ export interface OwnSettings {
   saves: Automation;
   trustPlayers: boolean;
   rulesetChosen: boolean;
+  /** The GM has had the card of things to try. */
+  greeted: boolean;
   /** The latest world time that the rules have run to; `-1` until the clock first moves. */
   clockMark: number;
   /** Ties a world time to the rules' own time. `data/world-clock.ts` checks its shape. */
@@ -60,7 +62,7 @@ export function registerSettings(onRulesChange: () => void): void {
   register(own, { id: "ticks", initial: "auto", choices: AUTOMATION });
   register(own, { id: "saves", initial: "ask", choices: AUTOMATION });
   register(own, { id: "trustPlayers", initial: false });
-  for (const [id, initial] of Object.entries({ rulesetChosen: false, clockMark: -1, format: 0 })) {
+  for (const [id, initial] of Object.entries({ rulesetChosen: false, greeted: false, clockMark: -1, format: 0 })) {
     register(own, { id, initial }, { config: false, name: id, hint: "" });
   }
   for (const id of ["clockAnchor", "combatEndings"] as const) {

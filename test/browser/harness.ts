@@ -15,7 +15,7 @@ export interface WorldOptions {
   /** A world folder that outlives `close`. Without one, a temporary folder is used. */
   data?: string;
   system?: string;
-  /** Leaves a new world's question about its ruleset open. Otherwise the first GM keeps the default. */
+  /** Leaves a new world's question about its ruleset open. Otherwise the first GM keeps the default, and is not greeted. */
   ask?: boolean;
   /** Paints the canvas. Without a graphics card, that takes longer than all else that a page does. */
   paint?: boolean;
@@ -86,8 +86,9 @@ export async function openWorld(world: WorldOptions): Promise<World> {
 
 async function keepDefaultRuleset() {
   const isAsked = game.user.isGM && game.settings.settings.has("ordeal.rulesetChosen");
-  if (isAsked && !game.settings.get("ordeal", "rulesetChosen"))
-    await game.settings.set("ordeal", "rulesetChosen", true);
+  if (!isAsked || game.settings.get("ordeal", "rulesetChosen")) return;
+  await game.settings.set("ordeal", "greeted", true);
+  await game.settings.set("ordeal", "rulesetChosen", true);
 }
 
 /** For use after `page.reload()`. */

@@ -38,6 +38,10 @@ describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) 
   });
   afterAll(() => world.close());
 
+  test("is not greeted as a new one", async () => {
+    expect(await gm.evaluate(() => game.settings.get("ordeal", "greeted"))).toBe(false);
+  });
+
   test("has every creature as it was left", async () => {
     expect(await creatures()).toEqual({
       Ada: ["points", { nausea: 5, paralysis: 1, "grave-rot": 3 }, "Knife"],

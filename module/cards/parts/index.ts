@@ -7,9 +7,16 @@ import { type OfferPart, offerPartSchema } from "./offer";
 import { type ResultPart, resultPartSchema } from "./result";
 import { rollPartSchema } from "./roll";
 import { type UsePart, usePartSchema } from "./use";
+import { welcomePartSchema } from "./welcome";
 
 export const rowSchema = v.variant("type", [offerPartSchema, resultPartSchema, usePartSchema]);
-export const partSchema = v.variant("type", [rollPartSchema, briefingPartSchema, areaPartSchema, rowSchema]);
+export const partSchema = v.variant("type", [
+  rollPartSchema,
+  briefingPartSchema,
+  areaPartSchema,
+  welcomePartSchema,
+  rowSchema,
+]);
 
 export type Part = v.InferOutput<typeof partSchema>;
 export type PartOf<Type extends Part["type"]> = Extract<Part, { type: Type }>;

@@ -9,7 +9,7 @@ import { drawCounts, refreshTrackers } from "./tracker";
 const TOKEN_KEYS = ["name", "hidden", "texture"];
 
 /** The board for a GM, and their own panel for a player. */
-const roster = new Toggle<Roster>(() => (game.user.isGM ? new Board() : new PlayerPanel()));
+export const roster = new Toggle<Roster>(() => (game.user.isGM ? new Board() : new PlayerPanel()));
 
 /** The actors to redraw in the pass that is due, if one is. */
 let dueActors: Set<Actor | null> | undefined;

@@ -42,7 +42,7 @@ export interface Watch {
 }
 
 function creaturesIn(part: Part): string[] {
-  if (part.type === "area") return [];
+  if (part.type === "area" || part.type === "welcome") return [];
   if (part.type !== "roll") return [part.subject.actor];
   return part.target ? [part.roller.actor, part.target.actor] : [part.roller.actor];
 }

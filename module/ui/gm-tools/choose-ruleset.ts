@@ -1,11 +1,9 @@
-import { runsTheWorld } from "../../writer/tabs";
 import { iconPath, templatePath } from "../../constants";
 import { rulesets } from "../../rulesets";
 import { saveSetting, setting } from "../../settings";
 
-/** Asks a new world's GM, once. Closing the dialog keeps the default. */
+/** Closing the dialog keeps the default. */
 export async function chooseRuleset(): Promise<void> {
-  if (!(await runsTheWorld()) || setting("rulesetChosen")) return;
   const choices = Object.values(rulesets).map(({ id, icon }) => ({
     id,
     icon: iconPath(icon),

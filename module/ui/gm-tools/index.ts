@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../constants";
+import { attempt } from "../../text/notify";
 import { Toggle } from "../toggle";
-import { chooseRuleset } from "./choose-ruleset";
+import { openNewWorld } from "./new-world";
 import { cleanUpAfterSelfCheck, SelfCheckWindow } from "./self-check/window";
 import { TimeWindow } from "./time-window";
 
@@ -32,5 +33,5 @@ export function registerGmTools(): void {
     restricted: true,
   });
   Hooks.once("ready", cleanUpAfterSelfCheck);
-  Hooks.once("ready", chooseRuleset);
+  Hooks.once("ready", () => void attempt(openNewWorld));
 }

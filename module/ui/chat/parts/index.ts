@@ -7,6 +7,7 @@ import { BRIEFING_VIEW } from "./briefing";
 import { OFFER_VIEW } from "./offer";
 import { RESULT_VIEW } from "./result";
 import { ROLL_VIEW } from "./roll";
+import { WELCOME_VIEW } from "./welcome";
 
 const PART_VIEWS: { [Type in Part["type"]]: PartView<PartOf<Type>, unknown> } = {
   roll: ROLL_VIEW,
@@ -15,6 +16,7 @@ const PART_VIEWS: { [Type in Part["type"]]: PartView<PartOf<Type>, unknown> } = 
   briefing: BRIEFING_VIEW,
   area: AREA_VIEW,
   use: USE_VIEW,
+  welcome: WELCOME_VIEW,
 };
 
 export const PART_TEMPLATES = [...Object.values(PART_VIEWS), ACTION_ROW_VIEW].map(({ template }) => template);
