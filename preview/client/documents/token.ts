@@ -205,7 +205,7 @@ export class Scene extends Document {
   static override defineSchema(): Schema {
     return {
       ...OWNED(),
-      ...loose({ active: false, width: 4000, height: 3000, padding: 0.25, tokenVision: true }),
+      ...loose({ active: false, width: 4000, height: 3000, padding: 0.25, tokenVision: false }),
       ...loose({ background: { src: null }, backgroundColor: "#999999", thumb: null, initial: {} }),
       ...loose({ grid: { type: 1, size: 100, distance: 1, units: "", ...host.manifest.grid } }),
       tokens: new EmbeddedField("Token"),
