@@ -55,20 +55,24 @@ function stockOf(item: Item): { charges?: number; quantity?: number } {
   return { charges: usableOf(item)?.charges.value, quantity: system instanceof GearData ? system.quantity : 1 };
 }
 
-/** The owner's item that pays for ammunition of this name. Of several, it is the first that is not used up. */
+/** The owner's items that can pay for ammunition, by name. Of several, it is the first that is not used up. */
+function ammunitionOf(actor: Actor | null): Map<string, Item> {
+  const byName = new Map<string, Item>();
+  for (const item of actor?.items.filter((each) => usableOf(each) !== undefined) ?? []) {
+    const earlier = byName.get(item.name);
+    if (!earlier || (stockOf(earlier).quantity === 0 && stockOf(item).quantity !== 0)) byName.set(item.name, item);
+  }
+  return byName;
+}
+
 export function ammunitionNamed(actor: Actor | null, name: string): Item | undefined {
-  const named = actor?.items.filter((item) => item.name === name && usableOf(item) !== undefined) ?? [];
-  return named.find((item) => stockOf(item).quantity !== 0) ?? named[0];
+  return ammunitionOf(actor).get(name);
 }
 
 export function figuresOf(item: Item): ItemFigures {
   const { system, actor } = item;
   const attack = system instanceof AttackData ? system : undefined;
-  const names = new Set(actor?.items.map(({ name }) => name));
-  const others = [...names].flatMap((name) => {
-    const other = ammunitionNamed(actor, name);
-    return other ? [[name, stockOf(other)] as const] : [];
-  });
+  const others = [...ammunitionOf(actor)].map(([name, other]) => [name, stockOf(other)] as const);
   return {
     name: item.name,
     id: item.id ? item.uuid : undefined,
