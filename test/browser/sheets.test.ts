@@ -353,6 +353,9 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await soon(() => points.inputValue()).toBe("24500");
       await enter(points, "lots");
       await soon(() => points.inputValue()).toBe("24500");
+
+      await named(sheet, "Paste to import").click();
+      await gm.locator(".ordeal-paste [data-action=close]").click();
     });
 
     test("takes a monster's own figures, shows none of them until then, and ends a grant", async () => {

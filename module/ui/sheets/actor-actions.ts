@@ -6,6 +6,7 @@ import { answerPrompt, rollCheck, takeAction, useItem } from "../../flows/check"
 import { t } from "../../text/terms";
 import { send, sendRolls, sendUndo } from "../../writer/send";
 import { addWithDetails, editEntry, harm, rest, runProcedure } from "../forms/commands";
+import { openPaste } from "../paste";
 import { rollOptions } from "../roll/dialog";
 import { useOptions } from "../use/options";
 import { promptGroups } from "./conditions";
@@ -114,6 +115,7 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
   giveTemporary,
 
   addItem,
+  paste: (actor) => openPaste(actor),
   useItem(actor, { itemId = "", index }, { shiftKey: quick }) {
     const item = actor.items.get(itemId);
     const options = { ...useOptions(quick), action: index === undefined ? undefined : Number(index) };
