@@ -4,7 +4,7 @@ import { type ActionDuration, type Formula, parentTrait } from "../engine";
 import { readAmount, readTest } from "../formats/amounts";
 import { conditionName, spanText, t, term, termKey, type TextData } from "./terms";
 
-const NAME = /@([\w.]+(?:-[a-z]\w*)*)/gi;
+const NAME = /@([\p{L}\w.:]+(?:-\p{L}[\p{L}\w]*)*)/gu;
 
 export function phrase(key: string, data?: TextData): string {
   return t(`ORDEAL.Sentence.${key}`, data);

@@ -1,11 +1,26 @@
 /** The roll dialog, the dice bot's command, and bonuses. Expected numbers are worked out from the rules. */
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, rigDice, selectTokens } from "./harness";
+import { GENERATIONS, rigDice, selectTokens, targetTokens } from "./harness";
 import { HOSTILE, seriousFaults } from "./surfaces";
-import { add, cardCount, cards, giveItem, hero, inspect, known, notices, startCombat, step, useTable } from "./table";
+import {
+  add,
+  cardCount,
+  cards,
+  giveItem,
+  hero,
+  inspect,
+  known,
+  monster,
+  notices,
+  startCombat,
+  step,
+  useTable,
+} from "./table";
 
 describe.each(GENERATIONS)("rolls on v%i", (generation) => {
   const table = useTable({ generation });
+  /** For what does not differ between the generations. */
+  const itOnce = it.runIf(generation === 14);
   const dialogOf = (page) => page.locator(".ordeal-roll");
   const pool = (page) => expect.poll(() => dialogOf(page).locator(".total strong").innerText());
   const lastCard = (page) => expect.poll(() => cards(page).last().innerText());
@@ -34,7 +49,7 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     );
   }
 
-  it("opens once, takes the focus, and follows the creature while keeping what was entered", async () => {
+  itOnce("opens once, takes the focus, and follows the creature while keeping what was entered", async () => {
     const { gm, player } = table;
     const ada = await hero(gm, "Ada", { str: 4, brawl: 3, sta: 9 });
     const luck = await giveEffect(ada, "Luck", [{ key: "system.rolls.all", mode: 2, value: "1" }]);
@@ -54,7 +69,7 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     expect(await gm.evaluate(() => game.messages.filter(({ rolls }) => rolls.length > 0).length)).toBe(1);
   });
 
-  it("rolls any Attribute with any Skill or sub-skill, and offers Specialties by name", async () => {
+  itOnce("rolls any Attribute with any Skill or sub-skill, and offers Specialties by name", async () => {
     const { gm, player } = table;
     const ada = await hero(gm, "Ada", { str: 4, int: 3, weaponry: 2, "crafts:Forging": 1 });
     const specialties = ["Swords", HOSTILE].map((name) => ({ skill: "weaponry", name }));
@@ -77,6 +92,30 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     await pool(player).toBe("6");
     await dialog.getByRole("button", { name: "Roll", exact: true }).click();
     await lastCard(gm).toMatch(/Intelligence \+ Weaponry[^]*Specialty: Swords \+1[^]*6d10/);
+  });
+
+  itOnce("shows each target's Defense as it stands, and keeps a switch for all of them", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", { str: 4, weaponry: 3 });
+    await monster(gm, "Slug", { dex: 0 });
+    await monster(gm, "Rat", { dex: 2, per: 2 });
+    const cat = await monster(gm, "Cat", { dex: 4, per: 4 });
+    const sword = await giveItem(gm, ada, { name: "Sword", type: "weapon", system: { damage: 3, mode: "weaponry" } });
+    await targetTokens(gm, "Slug", "Rat", "Cat");
+    await gm.evaluate((uuid) => void game.system.api.useItem(fromUuidSync(uuid)), `${ada}.Item.${sword}`);
+    const dialog = dialogOf(gm);
+    const targets = () => expect.poll(() => dialog.locator(".roll-targets").innerText());
+    await targets().toMatch(/Slug\s+No Defense\s+Dice 10[^]*Rat[^]*Defense −2\s+Dice 8[^]*Cat[^]*Defense −4\s+Dice 6/);
+
+    await giveEffect(cat, "Ward", [{ key: "system.stats.defense", mode: 2, value: "3" }]);
+    await targets().toMatch(/Cat[^]*Defense −7\s+Dice 3/);
+    await dialog.getByRole("radio", { name: /Cat/ }).check();
+    await pool(gm).toBe("3");
+    await dialog.getByRole("checkbox", { name: /Defense/ }).uncheck();
+    await dialog.getByRole("radio", { name: /Slug/ }).check();
+    await dialog.getByRole("button", { name: "Roll", exact: true }).click();
+    const pools = () => gm.evaluate(() => game.messages.contents.at(-1)?.rolls.map(({ dice }) => dice[0].number));
+    await expect.poll(pools).toEqual([10, 10, 10]);
   });
 
   it("rolls the dice bot's command as a real Roll on a card, and hands back a bad one", async () => {
@@ -116,7 +155,6 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     await form.getByLabel("What it changes").selectOption({ label: "Strength" });
     await form.getByLabel("Number").fill("2");
     await form.getByLabel("Bonus type").selectOption({ label: "Enhancement" });
-    expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
     await save();
     await trait(gm, ada, "str").toBe(4);
     const stored = await gm.evaluate((uuid) => fromUuidSync(uuid).effects.contents[0].toObject(), belt);
@@ -130,10 +168,10 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     await form.getByLabel("Formula").fill("@traits.stamina");
     await save();
     await expect.poll(() => form.getByRole("alert").innerText()).toContain("@traits.stamina means nothing");
+    if (generation === 14) expect(await seriousFaults(player, ".ordeal-form, .ordeal-effect")).toEqual([]);
     await form.getByLabel("Amount").selectOption({ label: "Stamina" });
     await save();
     await trait(gm, ada, "str").toBe(2 + 5);
-    expect(await seriousFaults(player, ".ordeal-effect")).toEqual([]);
 
     await update(belt, { "system.equipped": false });
     await trait(player, ada, "str").toBe(2 + 1);

@@ -54,7 +54,7 @@ export function effectKeyChoices(context: Context, actor?: Actor): Choice[] {
 export function amountChoices(context: Context, actor?: Actor): Choice[] {
   const { id: ruleset, traits, traitMeasures = [] } = context.ruleset;
   // A formula cannot spell every name that a GM may give a trait.
-  const named = traitsOf(context, actor).filter((id) => /^[\w-]+$/.test(id));
+  const named = traitsOf(context, actor).filter((id) => !/[ ']/.test(id));
   const attributes = traits.filter(({ primary }) => primary);
   const measures = traitMeasures.flatMap((measure) => attributes.map(({ id }) => `${measure.id}.${id}`));
   return under("bearer", [
