@@ -138,7 +138,7 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     await player.locator(".ordeal-command input").fill("2#2+3");
     await player.keyboard.press("Enter");
     await lastCard(gm).toMatch(/0\s+Failure[^]*4\s+Success/);
-    expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe("Ada");
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).system.heading.speaker.name)).toBe("Ada");
   });
 
   const trait = (page, uuid, id) => expect.poll(async () => (await inspect(page, uuid)).traits[id]);

@@ -71,7 +71,7 @@ export function checkContext(plan: RollPlan, request: RequestBuilder, choices: C
   };
 }
 
-export function planContext({ dice, amounts, rollers, entries, isSecret }: RollPlan, choices: Choices): PlanContext {
+export function planContext({ dice, amounts, rollers, entries, isSecret }: RollPlan, visibility: string): PlanContext {
   const visibilities = Object.fromEntries(VISIBILITIES.map((id) => [id, t(`ORDEAL.Roll.visibility.${id}`)]));
   return {
     dice: dice && `${dice.count}d${dice.sides}`,
@@ -79,6 +79,6 @@ export function planContext({ dice, amounts, rollers, entries, isSecret }: RollP
     rollers: rollers.length > 1 ? rollers.map(actorName) : undefined,
     entries: entries && entries.length > 1 ? entries : undefined,
     visibilities: isSecret ? undefined : visibilities,
-    visibility: choices.visibility,
+    visibility,
   };
 }

@@ -101,7 +101,7 @@ export class RollDialog extends HandlebarsApp<DialogContext> {
 
   protected override async _prepareContext(): Promise<DialogContext> {
     const { plan } = this;
-    const context = planContext(plan, defaultChoices(plan));
+    const context = planContext(plan, this.#entries.visibility);
     try {
       this.#check = plan.request && checkContext(plan, plan.request, this.#entries.choices(), this.#entries.target);
       return { ...context, check: this.#check };

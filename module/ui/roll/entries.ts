@@ -1,5 +1,5 @@
 /** What a person has entered in the roll dialog, and the choices that it comes to as the creatures now stand. */
-import { VISIBILITIES } from "../../compat";
+import { chosenVisibility, VISIBILITIES, type Visibility } from "../../compat";
 import { SPECIALTY } from "../../data/specialties";
 import type { Outcome } from "../../engine";
 import { type Choices, chosenCheck, defaultChoices, type RollPlan } from "../../flows/roll-plan";
@@ -25,6 +25,7 @@ export class Entries {
 
   constructor(private plan: RollPlan) {
     this.#specialty = plan.specialty;
+    this.#texts.set("visibility", chosenVisibility());
   }
 
   /** The plan was asked for again. It decides the traits and the Specialty anew, and all else stays as entered. */
@@ -45,6 +46,11 @@ export class Entries {
 
   chooseTraits(traits: string[]): void {
     this.#traits = traits;
+  }
+
+  get visibility(): Visibility {
+    const chosen = VISIBILITIES.find((id) => id === this.#texts.get("visibility"));
+    return chosen && !this.plan.isSecret ? chosen : defaultChoices(this.plan).visibility;
   }
 
   /** The target whose lines are on show. */
@@ -70,14 +76,13 @@ export class Entries {
   }
 
   #entered(): Choices {
-    const { rollers, isSecret, amounts = [] } = this.plan;
+    const { rollers, amounts = [] } = this.plan;
     const defaults = defaultChoices(this.plan);
-    const visibility = isSecret ? undefined : VISIBILITIES.find((id) => id === this.#texts.get("visibility"));
     const typedAmounts = amounts.map(({ id, max }) => [id, within(this.#number(`amount.${id}`) ?? 0, 0, max)] as const);
     return {
       roller: rollers[this.#number("roller") ?? 0] ?? defaults.roller,
       pastView: defaults.pastView,
-      visibility: visibility ?? defaults.visibility,
+      visibility: this.visibility,
       tags: [...this.#tags],
       off: [],
       traits: this.#traits,
