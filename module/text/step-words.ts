@@ -27,14 +27,17 @@ function saveRemarks(ruleset: string, { save, sharesSave }: StepOf<"add">): Phra
   if (save === undefined) return [];
   if (save === false) return [phrase("noSave")];
   const check = checkName(ruleset, save);
-  return [check && phrase("save", { check }), ...opposingRemarks(ruleset, save)];
+  // Some rulesets have the word in a check's own name.
+  const isCalledSave = check.toLowerCase().endsWith(phrase("save", { check: "" }).trim());
+  return [check && (isCalledSave ? check : phrase("save", { check })), ...opposingRemarks(ruleset, save)];
 }
 
 function addText(ruleset: string, step: StepOf<"add">): string {
   const { condition, amount = 1, tn, fades } = step;
   const definition = contextOf(ruleset).definitions.get(condition);
   const name = conditionName(ruleset, condition);
-  const what = definition && isState(definition) ? name : amountText(ruleset, amount, name);
+  const isUncounted = definition && (isState(definition) || (definition.counting !== "doses" && !step.amount));
+  const what = isUncounted ? name : amountText(ruleset, amount, name);
   return withRemarks(phrase("step.add", { what }), [
     ...saveRemarks(ruleset, step),
     ...opposingRemarks(ruleset, { tn }),

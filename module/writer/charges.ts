@@ -39,6 +39,7 @@ export async function refillCharges(
   events: readonly Event[],
 ): Promise<Event[]> {
   const moments = momentsReached(command, events);
+  const isNpc = actor.type === "npc" && !actor.hasPlayerOwner;
   const updates: ChargesUpdate[] = [];
   const notes: Event[] = [];
   for (const item of moments.length > 0 ? actor.items : []) {
@@ -54,7 +55,7 @@ export async function refillCharges(
         key: "chargesBack",
         warning: false,
         data,
-        only: actor.hasPlayerOwner ? undefined : "gm",
+        only: isNpc ? "gm" : undefined,
       });
     } else if (refillOf(item)) {
       // This moment would have refilled it too, so undoing the earlier one now takes nothing back.

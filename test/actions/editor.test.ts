@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, it } from "vitest";
+import { createContext, readAction, View } from "../../module/engine";
 import { perform, rulesets } from "../../module/rules";
 import samples from "../../packs/samples/points-actions";
-import { add, after, attack, conditions, foe, hero, HURT, stat, use, wounds } from "./cast";
+import { add, after, attack, conditions, foe, hero, HURT, refusal, stat, use, wounds } from "./cast";
 import { editorFor, enterInEditor, i18n } from "./editor-user";
 
 const [FORTITUDE, REFLEX, WILL] = ["fortitude", "reflex", "will"].map((name) => ({ name }));
@@ -234,6 +235,21 @@ describe("an ability that is entered in the editor", () => {
       held: 1,
     });
   });
+});
+
+it.for([
+  ["@damage / 0", "formulaDividesByZero"],
+  ["max(1, 2 + @margin / 0)", "formulaDividesByZero"],
+  [10_001, "formulaTooLarge"],
+])("refuses the amount %j before the action is used", ([amount, code]) => {
+  const context = createContext(rulesets.points);
+  const read = () => readAction({ does: [add("pain", amount)] }, View.of(hero().state, context), { name: "Awl" });
+  expect(refusal(read)).toMatchObject({ code, data: { item: "Awl", field: "does.0.amount" } });
+});
+
+it("holds a target against whoever uses the action", () => {
+  const actions = [{ does: [{ type: "add", condition: "held", against: "user" }] }];
+  expect(use(enterInEditor(actions)[0]).target.state.entries).toMatchObject([{ condition: "held", against: "hero" }]);
 });
 
 it("reads a sub-skill in a formula, whatever its script", () => {

@@ -308,14 +308,14 @@ describe("the editor's form", () => {
   it.for(Object.keys(rulesets))("carries each condition of %s from its controls into an empty draft", (ruleset) => {
     for (const copy of copies.filter((each) => each.ruleset === ruleset)) {
       const draft = {};
-      for (const { control, path, value, rows, children } of slotsFor(copy)) {
-        if (rows)
+      for (const { control, path, value, row, children } of slotsFor(copy)) {
+        if (row)
           setValue(
             draft,
             path,
-            rows.map(() => ({})),
+            (value ?? []).map(() => ({})),
           );
-        if (rows || children || value === undefined) continue;
+        if (row || children || value === undefined) continue;
         const inputs = inputsFor(control, value);
         const start = control.type === "tags" ? [] : value;
         setValue(
@@ -343,7 +343,7 @@ describe("the editor's form", () => {
     const controls = slotsFor(sample(definitionSchema, []), "points");
     expect(
       controls
-        .filter(({ rows, children }) => !rows && !children)
+        .filter(({ row, children }) => !row && !children)
         .map(({ key }) => key)
         .sort(),
     ).toEqual(paths.sort());

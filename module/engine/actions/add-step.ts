@@ -27,12 +27,13 @@ function commandOf(context: StepContext, step: StepOf<"add">, amount: number, sa
   const leader = scope.use.action.does?.[savePlace];
   const save = isStep(leader, "add") ? leader.save : undefined;
   const isTargeted = definitionOf(view.context, step.condition).targeted && step.to !== "user";
+  const against = step.against ?? (isTargeted ? "user" : undefined);
   const command: Add = jsonCopy({
     ...fields,
     amount: step.amount === undefined && amount === 1 ? undefined : amount,
     duration,
     source: step.source ?? sourceOf(scope.use),
-    against: step.against ?? (isTargeted ? idOf(scope.use.user) : undefined),
+    against: against === "user" ? idOf(scope.use.user) : against,
     tn: scope.optional(fieldOf(context, "tn"), step.tn),
     fades: step.fades === undefined ? undefined : scope.amount(fieldOf(context, "fades"), step.fades),
     save: save && opposingRequest(scope, `does.${savePlace}.save`, save),

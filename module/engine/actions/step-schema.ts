@@ -72,6 +72,7 @@ export const STEPS = {
     /** The points fall by this many each round, in place of the condition's own fading. */
     fades: optionalFormula,
     source: optionalName,
+    /** `user`, or the id of a creature. A condition that always has an object is against the user if this is absent. */
     against: optionalName,
     categories: v.optional(names),
     route: optionalName,

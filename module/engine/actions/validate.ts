@@ -7,7 +7,7 @@ import { effectTarget } from "../model/effect-key";
 import { OrdealError } from "../model/errors";
 import { requireChoice, requireTrait } from "../model/fields";
 import type { Formula } from "../model/formula";
-import { describeIssue } from "../model/schema";
+import { describeIssue, LIMITS } from "../model/schema";
 import { namedCheck } from "../rolls/check";
 import { type Action, actionSchema } from "./schema";
 import { labelOfUse, refusalAt, Scope } from "./scope";
@@ -25,6 +25,9 @@ const LITERAL_KEYS = new Set(["data", "extra"]);
 function checkFormulasIn(scope: Scope, field: string, value: unknown): void {
   const key = field.slice(field.lastIndexOf(".") + 1);
   if (typeof value === "string" && FORMULA_KEYS.has(key)) scope.check(field, value);
+  if (typeof value === "number" && FORMULA_KEYS.has(key)) {
+    scope.number(field, value, key === "seconds" ? LIMITS.seconds : LIMITS.amount);
+  }
   if (typeof value !== "object" || value === null || LITERAL_KEYS.has(key)) return;
   for (const [inner, held] of Object.entries(value)) checkFormulasIn(scope, `${field}.${inner}`, held);
 }

@@ -151,9 +151,19 @@ function valueOf(term: Term, values: readonly number[], place: FormulaPlace): nu
   return Number(OPERATORS.get(term.operator)?.(left, right));
 }
 
-/** Refuses a formula that cannot be read, or that holds an unknown name. It works nothing out. */
+/** Whether a zero is written as a divisor. One that a name comes to is found only when the formula is worked out. */
+function dividesByZero(term: Term): boolean {
+  if (term.kind === "call") return term.terms.some(dividesByZero);
+  if (term.kind !== "operation") return false;
+  const { operator, left, right } = term;
+  const isByZero = operator === "/" && right.kind === "number" && right.value === 0;
+  return isByZero || dividesByZero(left) || dividesByZero(right);
+}
+
+/** Refuses a formula that cannot be read, holds an unknown name or plainly divides by zero. It works nothing out. */
 export function checkFormula(written: Formula, read: NameReader, place: FormulaPlace): void {
-  if (typeof written === "string") compile(written, read, place);
+  if (typeof written !== "string") return;
+  if (dividesByZero(compile(written, read, place).term)) throw new OrdealError("formulaDividesByZero", { ...place });
 }
 
 /** The value of a formula, rounded down. A comparison is 1 if it holds, and otherwise 0. */

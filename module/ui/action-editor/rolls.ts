@@ -110,7 +110,9 @@ function opposingControls(choices: EditorChoices, values: Values, key: "resist" 
 }
 
 export function resistControls(choices: EditorChoices, action: Values): Controls {
+  const isIdle = action.resist !== undefined && !/@margin|@resisted/.test(JSON.stringify(action.does ?? []));
   const resist = field("resist", "choice", {
+    hint: isIdle ? say("resist.hint") : undefined,
     choices: [...options("result", ["traits"]), ...prefixed(CHECK, "checks", choices.checks)],
     blank: say("resist.none"),
     read: (values) => basisOf(values.resist),

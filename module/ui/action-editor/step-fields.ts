@@ -76,7 +76,8 @@ function addControls(choices: EditorChoices, step: Values, canShare: boolean): C
   if (!definition) return [conditionControl(choices)];
   const isCounted = !isState(definition);
   const ownFields = (definition.fields ?? []).map((each) => ({ ...fieldControl(choices, each), required: false }));
-  const rivals = creatureChoices(step.against?.toString());
+  const chosenRival = step.against === "user" ? undefined : step.against?.toString();
+  const rivals = [...options("whose", ["user"]), ...creatureChoices(chosenRival)];
   return [
     conditionControl(choices),
     isCounted && amount(choices, "1"),
@@ -90,7 +91,7 @@ function addControls(choices: EditorChoices, step: Values, canShare: boolean): C
       categoriesControl(choices),
       pick("route", "choice", choices.of("route", choices.ruleset.routes)),
       control("source", "text", { blank: say("thisItem") }),
-      definition.targeted && control("against", "choice", { choices: rivals, blank: say("whose.user") }),
+      control("against", "choice", { choices: rivals, blank: definition.targeted ? say("lasts.own") : undefined }),
       control("boundTo", "choice", { choices: choices.conditions }),
       control("lasting", "boolean"),
       game.user.isGM && control("secret", "boolean"),

@@ -87,7 +87,8 @@ export class FormBuilder {
   #slotAround(element: Element): Slot | undefined {
     const name = element.closest<HTMLElement>("[data-control]")?.dataset.control;
     if (name === undefined) return undefined;
-    return everySlot(this.#slots()).find(({ path }) => this.#nameOf(path) === name);
+    const isAround = (row: Path): boolean => name.startsWith(`${this.#nameOf(row)}.`);
+    return everySlot(this.#slots(), isAround).find(({ path }) => this.#nameOf(path) === name);
   }
 
   #set(slot: Slot, value: unknown): void {

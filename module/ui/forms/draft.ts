@@ -12,8 +12,8 @@ export interface Slot {
   draftWith(value: unknown): Values;
   /** The controls of a group. */
   children?: Slot[];
-  /** The controls of each row of a list. */
-  rows?: Slot[][];
+  /** The controls of one row of a list. They are made when asked for, since most rows are folded. */
+  row?(index: number): Slot[];
 }
 
 export const SECONDS_IN = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 } as const;
@@ -58,20 +58,25 @@ function slotOf(control: Control, values: Values, container: Container): Slot {
   if (control.type !== "list") return slot;
 
   const items = listIn(value);
-  const rows = items.map(valuesIn).map((row, index) => {
+  const row = (index: number): Slot[] => {
     const place: Container = { path: [...path, index], draftWith: (next) => draftWith(items.with(index, next)) };
-    return slotsOf(control.controls(row, index), row, place);
-  });
-  return { ...slot, rows };
+    const rowValues = valuesIn(items[index]);
+    return slotsOf(control.controls(rowValues, index), rowValues, place);
+  };
+  return { ...slot, row };
 }
 
 export function slotsOf(controls: Controls, values: Values, container = WHOLE_DRAFT): Slot[] {
   return controls.flatMap((control) => (control ? slotOf(control, values, container) : []));
 }
 
-/** These slots, and all those inside them. */
-export function everySlot(slots: readonly Slot[]): Slot[] {
-  return slots.flatMap((slot) => [slot, ...everySlot(slot.children ?? slot.rows?.flat() ?? [])]);
+/** These slots, and all those inside them, but for the rows that `isWanted` leaves out. */
+export function everySlot(slots: readonly Slot[], isWanted: (row: Path) => boolean = () => true): Slot[] {
+  return slots.flatMap((slot) => {
+    const rows = [...listIn(slot.value).keys()].filter((index) => isWanted([...slot.path, index]));
+    const inner = slot.children ?? rows.flatMap((index) => slot.row?.(index) ?? []);
+    return [slot, ...everySlot(inner, isWanted)];
+  });
 }
 
 export function isBlank(value: unknown): boolean {

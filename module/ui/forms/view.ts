@@ -1,6 +1,6 @@
 /** What the template `forms/control` is given for each control. */
 import { type Choice, type ChoiceGroup, choiceGroups, chosen, type MarkedChoice } from "./choices";
-import { type Control, type InputControl, type ListControl, type Values, word } from "./controls";
+import { type Control, type InputControl, type ListControl, word } from "./controls";
 import { inUnits, isBlank, listIn, type Path, SECONDS_IN, type Slot, valuesIn } from "./draft";
 
 /** What a form remembers beside its draft. Controls and rows are known by the names that `nameOf` gives. */
@@ -67,34 +67,33 @@ function labelOf({ choices }: InputControl, id: unknown): string {
   return choices?.find((choice) => choice.id === id)?.label ?? String(id ?? "");
 }
 
-function summaryOf({ control, value, children = [], rows = [] }: Slot): string {
+function summaryOf({ control, value, children = [] }: Slot): string {
   if (control.type === "group") return children.map(summaryOf).filter(Boolean).join(", ");
-  if (control.type === "list") return rows.length > 0 ? String(rows.length) : "";
+  if (control.type === "list") return String(listIn(value).length || "");
   if (control.type === "boolean") return value ? "✓" : "";
   const items = Array.isArray(value) ? value : [value];
   return items.map((item) => labelOf(control, item)).join(", ");
 }
 
-function rowSummary(list: ListControl, row: Values, slots: readonly Slot[], isOpen: boolean): SummaryPart[] {
-  if (list.summary) return [{ text: list.summary(row) }];
-  const parts = isOpen ? [] : slots.map((slot) => ({ label: slot.control.label, text: summaryOf(slot) }));
-  return parts.filter((part) => part.text);
+function filledParts(slots: readonly Slot[]): SummaryPart[] {
+  return slots.map((slot) => ({ label: slot.control.label, text: summaryOf(slot) })).filter((part) => part.text);
 }
 
-function rowViews(list: ListControl, { path, value, rows = [] }: Slot, state: FormState): RowView[] {
-  const all = rows.map((slots, index) => ({ slots, index, row: valuesIn(listIn(value)[index]) }));
-  const shown = all.filter(({ row }) => !list.isHidden?.(row));
-  return shown.map(({ slots, index, row }, place) => {
-    const name = state.nameOf([...path, index]);
+function rowViews(list: ListControl, slot: Slot, state: FormState): RowView[] {
+  const all = listIn(slot.value).map((row, index) => ({ index, values: valuesIn(row) }));
+  const shown = all.filter(({ values }) => !list.isHidden?.(values));
+  return shown.map(({ index, values }, place) => {
+    const name = state.nameOf([...slot.path, index]);
     const isOpen = state.isOpen(name);
+    const slots = (): Slot[] => slot.row?.(index) ?? [];
     return {
       name,
       id: `${state.rootId}-${name}`,
       index,
       number: place + 1,
       isOpen,
-      summary: rowSummary(list, row, slots, isOpen),
-      ...folded(isOpen ? slots.map((slot) => viewOf(slot, state)) : []),
+      summary: list.summary ? [{ text: list.summary(values) }] : filledParts(isOpen ? [] : slots()),
+      ...folded(isOpen ? slots().map((inner) => viewOf(inner, state)) : []),
     };
   });
 }

@@ -9,9 +9,9 @@ import { say } from "../action-editor/fields";
 import { HandlebarsItemSheet } from "../base";
 import { FORM_TEMPLATES, FormBuilder } from "../forms/builder";
 import { folded, type FoldedControls } from "../forms/view";
-import { rollOptions } from "../roll/dialog";
 import { ordealSheet, partsOf } from "../sheets/base-sheet";
 import { SHARED_ACTIONS, type SharedContext, sharedContext, update } from "../sheets/shared";
+import { useOptions } from "../use/options";
 import { itemControls } from "./controls";
 import { ItemEdits } from "./edits";
 import { isNewWeapon } from "./stored";
@@ -39,7 +39,7 @@ function isLocked(item: Item): boolean {
 }
 
 const ItemSheet: typeof HandlebarsItemSheet = ordealSheet(HandlebarsItemSheet, {
-  actions: { ...SHARED_ACTIONS, useItem: (item: Item, _, { shiftKey }) => useItem(item, rollOptions(shiftKey)) },
+  actions: { ...SHARED_ACTIONS, useItem: (item: Item, _, { shiftKey }) => useItem(item, useOptions(shiftKey)) },
   change: (item, name, value) => update(item, { [name]: value }),
   isLocked,
 });
@@ -66,7 +66,7 @@ export class OrdealItemSheet extends ItemSheet {
     },
   });
 
-  /** A stored fault may quote a secret step, so only those who can mend it are told. */
+  /** Only those who can mend a fault are told of it. */
   get #faults(): ItemFault[] {
     return this.isEditable ? [...this.#edits.faults, ...this.#edits.storedFaults] : [];
   }

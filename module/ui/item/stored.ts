@@ -20,7 +20,7 @@ function hasSimpleFields(item: Item): boolean {
   );
 }
 
-/** A weapon with nothing filled in. It starts with an attack that follows the ruleset's full rules. */
+/** A weapon with nothing filled in. Giving it damage stores an attack that follows the ruleset's full rules. */
 export function isNewWeapon(item: Item): boolean {
   return item.type === "weapon" && usableOf(item)?.actions.length === 0 && !hasSimpleFields(item);
 }
@@ -32,13 +32,19 @@ function firstAttack(ruleset: string): Action {
 }
 
 /** Damage that was copied from the item goes on following the item's figure. */
-function tidied({ roll, does = [], ...action }: Action): Action {
+function tidied({ roll, does = [], simple }: Action): Action {
   const steps = does.map((step) => {
     return isStep(step, "damage") && typeof step.amount === "number" ? { ...step, amount: "@item.damage" } : step;
   });
   const traits = roll?.traits?.length ? roll.traits : undefined;
   const tags = roll?.tags?.length ? roll.tags : undefined;
-  return jsonCopy({ ...action, roll: roll && { ...roll, traits, tags, bonus: roll.bonus || undefined }, does: steps });
+  // Bare damage means the same by the full rules, which a roll that is added later should then follow.
+  const isBareDamage = !roll && does.every(({ type }) => type === "damage");
+  return jsonCopy({
+    simple: isBareDamage ? undefined : simple,
+    roll: roll && { ...roll, traits, tags, bonus: roll.bonus || undefined },
+    does: steps,
+  });
 }
 
 export function draftOf(item: Item): Values {
@@ -47,14 +53,14 @@ export function draftOf(item: Item): Values {
   if (!system) return stored;
   if (isNewWeapon(item)) return { ...stored, actions: [tidied(firstAttack(system.ruleset))] };
   const hasSimpleAction = system.actions.length === 0 || system.inflictions.length > 0;
-  const simple = hasSimpleAction ? simpleActionOf(item) : undefined;
+  const simple = hasSimpleAction ? simpleActionOf(item, "user") : undefined;
   return simple ? { ...stored, actions: [...listIn(stored.actions), tidied(simple)] } : stored;
 }
 
 /** The changes to `system` that save these fields of a draft. */
 export function changesFor(item: Item, edits: Values): Values {
   const system = usableOf(item);
-  const actions = edits.actions ?? (isNewWeapon(item) ? draftOf(item).actions : undefined);
+  const actions = edits.actions ?? (isNewWeapon(item) && "damage" in edits ? draftOf(item).actions : undefined);
   if (!system || actions === undefined) return edits;
   // The inflictions are steps now. Those that could not be read never were, and stay.
   const readable = new Set<object>(system.inflictions);
