@@ -20,7 +20,8 @@ function newWorld(systemId: string, demo: boolean): World {
     demoPending: demo,
     tables: {
       User: Object.values(USERS).map((user) => ({ ...user })),
-      Scene: [{ _id: "previewScene0000", name: "Preview", active: true, tokens: [] }],
+      // The preview draws no vision, so every token that is not hidden can be seen.
+      Scene: [{ _id: "previewScene0000", name: "Preview", active: true, tokenVision: false, tokens: [] }],
       Setting: [{ _id: CLOCK_ID, key: "core.time", value: "0" }, ...(demo ? demoSettings : [])],
     },
   };
