@@ -1,5 +1,6 @@
 /** A chat card is a heading and a list of parts. It holds ids and numbers, which each reader's client words. */
 import * as v from "valibot";
+import { FORMAT } from "../constants";
 import { formatField, Model, recordField, recordsField } from "../data/fields";
 import { turnMarkSchema } from "../data/history";
 import { partsOfFormat1 } from "./format-1";
@@ -58,6 +59,11 @@ export class CardData extends Model<CardSchema, ChatMessage> {
     if (!parts || new Set(parts.map(({ id }) => id)).size < parts.length) return undefined;
     return { heading: source.heading, parts };
   }
+}
+
+/** A later release posted it, so this one may be unable to read it, and leaves it untouched. */
+export function isNewerCard(message: ChatMessage | undefined): boolean {
+  return message?.system instanceof CardData && message.system.format > FORMAT;
 }
 
 /** The card as it now stands, with the presses that could not be written to its message. */

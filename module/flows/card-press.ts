@@ -4,11 +4,10 @@
  */
 import fnv1a from "@sindresorhus/fnv1a";
 import * as v from "valibot";
-import { type Card, CardData, cardOf, isAddressedTo, partsUpdate } from "../cards/card";
+import { type Card, cardOf, isAddressedTo, isNewerCard, partsUpdate } from "../cards/card";
 import { isRow, type Part, type Row, termsOf, usePartIn } from "../cards/parts";
 import { postCard } from "../cards/post";
 import { keepUnfiled, setUnfiled, unfiledOn } from "../cards/unfiled";
-import { FORMAT } from "../constants";
 import { creatureOf, everyActor, findActor, requireActor } from "../data/creature";
 import { OrdealError, parse } from "../engine";
 import { nameFor } from "../text/names";
@@ -118,7 +117,7 @@ async function store(message: ChatMessage, before: Part[], edited: Part[]): Prom
 
 function requireCard(id: string, sender: User): { message: ChatMessage; card: Card } {
   const message = game.messages.get(id);
-  if (message?.system instanceof CardData && message.system.format > FORMAT) throw new OrdealError("newerCard");
+  if (isNewerCard(message)) throw new OrdealError("newerCard");
   const card = cardOf(message);
   if (!message || !card || !(sender.isGM || isAddressedTo(sender, message))) throw new OrdealError("noCard");
   return { message, card };

@@ -154,6 +154,18 @@ describe("cards", () => {
     });
   });
 
+  it("says that a card is from a newer release, when it is pressed or cannot be read", async () => {
+    const { gm } = table;
+    const update = (system) =>
+      gm.evaluate(async (system) => void (await game.messages.contents.at(-1).update({ system })), system);
+    await offer(gm, [nausea(1)], [await hero(gm, "Ada")]);
+    await update({ format: 99 });
+    await pressButton(gm, "Apply");
+    await expect.poll(() => notices(gm)).toContain("That card was posted by a newer release");
+    await update({ parts: [{ type: "unheardOf" }] });
+    await expect.poll(() => lastCard(gm)).toContain("That card was posted by a newer release");
+  });
+
   describe("whether a change stands", () => {
     it("shows an undo made elsewhere, and a change that a replay has dropped", async () => {
       const { gm } = table;

@@ -1,3 +1,4 @@
+import { isNewerCard } from "../../cards/card";
 import { presentCard } from "../../cards/standing";
 import { subjectName } from "../../cards/subject";
 import { attempt } from "../../text/notify";
@@ -109,7 +110,7 @@ export class CardElement extends HTMLElement {
     const card = this.#card;
     if (!card) {
       this.#html = undefined;
-      this.replaceChildren(t("ORDEAL.Error.noCard"));
+      this.replaceChildren(t(isNewerCard(this.#message) ? "ORDEAL.Error.newerCard" : "ORDEAL.Error.noCard"));
       return;
     }
     const html = renderNow("chat/card", cardContext(card));
