@@ -181,6 +181,7 @@ describe("the world's clock", () => {
     const count = await cardCount(gm);
     await step(gm, "nextRound", "nextRound");
     expect(await now()).toEqual([2988, 2988, 1]);
+    expect(await cards(gm).last().innerText()).toContain("Meanwhile");
     await step(gm, "previousRound", "previousRound");
     expect([await now(), await cardCount(gm)]).toEqual([[3000, 3000, 3], count]);
     await step(gm, "nextRound");

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
 import { WorldFile } from "../../preview/server/world-file";
 import { contents, scratch } from "./scratch";
 
@@ -27,4 +28,14 @@ test("a world that cannot be read is refused by name, and left as it was", () =>
   const folder = scratch(files);
   expect(() => open(folder)).toThrow("Actor number 2 is not a document");
   expect(contents(folder)).toEqual(files);
+});
+
+test("a preview whose terminal is closed saves its world, and frees the folder", async () => {
+  const folder = scratch();
+  const preview = spawn(process.execPath, ["dist/cli.js", "preview", "--port", "0", "--empty", "--data", folder]);
+  onTestFinished(() => void preview.kill());
+  await once(preview.stdout, "data");
+  preview.kill("SIGHUP");
+  expect(await once(preview, "exit")).toEqual([0, null]);
+  expect(Object.keys(contents(folder))).toEqual(["world.json"]);
 });
