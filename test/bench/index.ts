@@ -1,5 +1,6 @@
 /** `npm run bench`: prints each figure beside its bar, as the table of `docs/performance.md`, and fails if one misses. */
 import { BUDGET_KB, scriptSize } from "../../tools/build/script";
+import { measureArea } from "./area";
 import { measureCards } from "./cards";
 import { measureBleedingDay, measureTick } from "./clock";
 import { measureHomebrewTurn } from "./homebrew";
@@ -30,6 +31,7 @@ for (const measure of [
   measureWrites,
   measureTick,
   measureCards,
+  measureArea,
   measureScenes,
   measureLeaks,
   measureScript,
