@@ -110,7 +110,9 @@ function morph(root: Element, fresh: Element, morphStyle: "innerHTML" | "outerHT
 export function morphContent(element: Element, html: string): void {
   const fresh = document.createElement("div");
   fresh.innerHTML = html;
-  morph(element, fresh, "innerHTML");
+  if (element.hasChildNodes()) return morph(element, fresh, "innerHTML");
+  identify(element, fresh);
+  element.append(...fresh.childNodes);
 }
 
 /** For a window's `_replaceHTML`: updates the parts that are on show, and returns the others for Foundry to insert. */

@@ -1,5 +1,5 @@
 /** From an action's card to the commands of its rows. The preview and the writer both come here, so they agree. */
-import { type ActionRow, isTargetRow, type Part, usePartIn } from "../../cards/parts";
+import { type ActionRow, isTargetRow, type Part, termsOf, usePartIn } from "../../cards/parts";
 import { RESIST } from "../../cards/parts/answers";
 import type { UsePart } from "../../cards/parts/use";
 import { creatureOf, findActor } from "../../data/creature";
@@ -14,8 +14,10 @@ import {
   type View,
   viewOfSnapshot,
 } from "../../engine";
+import { snapshotOf } from "../../engine";
 import { setting } from "../../settings";
 import { viewsAround } from "../../writer/undo";
+import { recall } from "./recall";
 import { answersOfRoll, userRollFor } from "./user-roll";
 
 /** A roll that a row's creature may make: to resist the action, or to save against some of its steps. */
@@ -54,6 +56,7 @@ export function dueRolls({ answers }: ActionRow, { rolls }: Worked): OwnRoll[] {
 export class ActionCard {
   readonly head: UsePart;
   readonly use: ActionUse;
+  readonly #terms: string;
   readonly #views = new Map<string, View | undefined>();
 
   constructor(
@@ -64,6 +67,7 @@ export class ActionCard {
     if (!head) throw new OrdealError("noCard");
     const { action, item, boost, index, centre, ruleset } = head;
     this.head = head;
+    this.#terms = termsOf(head);
     this.use = { action, item, boost, index, centre, user: viewOfSnapshot(head.user, contextOf(ruleset)) };
   }
 
@@ -120,14 +124,22 @@ export class ActionCard {
     // A user that is its own target must meet the action as it is, and not as the card remembers it.
     const use = row.subject.actor === subject.actor ? { ...this.use, user: view } : this.use;
     const targets = [{ ...this.#answersOf(row), view }];
-    return (isRepeat ? resolveRepeat(use, result, targets) : resolveAction(use, targets).targets)[0];
+    return this.#recall(targets, undefined, () => {
+      return (isRepeat ? resolveRepeat(use, result, targets) : resolveAction(use, targets).targets)[0];
+    });
   }
 
-  #userOutcome(row: ActionRow): CreatureOutcome {
+  #userOutcome(row: ActionRow): CreatureOutcome | undefined {
     const targets = this.targets.flatMap((target): ActionTarget[] => {
       const view = this.facing(target);
       return view ? [{ ...this.#answersOf(target), view }] : [];
     });
-    return resolveAction(this.use, targets, this.#answersOf(row)).user;
+    const own = this.#answersOf(row);
+    return this.#recall(targets, own, () => resolveAction(this.use, targets, own).user);
+  }
+
+  #recall(targets: ActionTarget[], own: ActionAnswers | undefined, resolve: () => CreatureOutcome | undefined) {
+    const read = targets.map(({ view, ...answers }) => [answers, snapshotOf(view), view.state.prompts]);
+    return recall(contextOf(this.head.ruleset), this.#terms + JSON.stringify([own, read]), resolve);
   }
 }

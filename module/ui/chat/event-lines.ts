@@ -24,6 +24,13 @@ function eventLine(ruleset: string, event: Event, text: string): EventLine {
   return { ...line, icon: conditionIcon(ruleset, event.condition), band };
 }
 
+const CAUSAL_ORDER: Event["type"][] = ["damage", "note", "track", "trait", "condition", "reminder"];
+
+/** An action's row reads from cause to effect: the blow, what stopped part of it, and what it left. */
+export function causeFirst(events: readonly Event[]): Event[] {
+  return events.toSorted((a, b) => CAUSAL_ORDER.indexOf(a.type) - CAUSAL_ORDER.indexOf(b.type));
+}
+
 export function eventLines(ruleset: string, events: readonly Event[], { reader, view }: Reading): EventLine[] {
   return eventsFor(reader, events, view).flatMap((event) => {
     const text = eventText(ruleset, event);

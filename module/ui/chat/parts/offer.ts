@@ -12,7 +12,7 @@ import { applyRows } from "../../../flows/offers";
 import { allowedSaves, rollSaves } from "../../../flows/saves";
 import { errorText } from "../../../text/notify";
 import { promptName, t, term } from "../../../text/terms";
-import { type EventLine, eventLines } from "../event-lines";
+import { causeFirst, type EventLine, eventLines } from "../event-lines";
 import type { FooterButton, PartView, ShownCard } from "../part-view";
 import type { ReportContext } from "../reports";
 import { answerContext, locate, type RowHead, rowHead } from "../row-head";
@@ -48,7 +48,7 @@ export function previewOf(row: CommandRow, before: View, { reader }: Reading): P
     const saves = row.saves.filter(({ privateTo }) => mayRead(reader, { about: "roll", privateTo }));
     const { events, prompts, view } = applyTo(before, { ...commandOf({ ...row, saves }), id: row.changeId });
     const coming = promptsFor(reader, prompts, view).map((prompt) => promptName(row.ruleset, prompt));
-    return { events: eventLines(row.ruleset, events, { reader, view }), coming: [...new Set(coming)] };
+    return { events: eventLines(row.ruleset, row.answers ? causeFirst(events) : events, { reader, view }), coming: [...new Set(coming)] };
   } catch (error) {
     return problemOf(error);
   }

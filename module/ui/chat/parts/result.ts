@@ -17,7 +17,7 @@ import { send } from "../../../writer/send";
 import { undoMethod, viewsAround } from "../../../writer/undo";
 import { ask } from "../../forms/form";
 import { rollOptions } from "../../roll/dialog";
-import { type EventLine, eventLines } from "../event-lines";
+import { causeFirst, type EventLine, eventLines } from "../event-lines";
 import type { Click, FooterButton, PartView, ShownCard } from "../part-view";
 import { type AlikePrompts, closedPrompts, promptGroups, type PromptLine, promptLines } from "../prompt-lines";
 import { type ReportContext, reportContext } from "../reports";
@@ -73,7 +73,7 @@ function resultContext(row: ResultPart, card: ShownCard): ResultContext | undefi
   if (prompts.length === 0 && !speaksTo(reading, { ...row, events: happened })) return undefined;
 
   const standing = standingOfResult(row);
-  const events = eventLines(row.ruleset, happened, reading);
+  const events = eventLines(row.ruleset, row.answers ? causeFirst(happened) : happened, reading);
   const isSilent = events.length + prompts.length === 0;
   // The prompts of an answer are listed on the row that it answers.
   const closed = isSilent && !row.follows ? closedPrompts(row, reading) : [];
