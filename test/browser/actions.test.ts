@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { createToken, rigDice, targetTokens, tokenPoint } from "./harness";
-import { add, cardCount, cards, giveItem, hero, idle, known, monster, notices, pressButton } from "./table";
+import { add, apply, cardCount, cards, giveItem, hero, idle, known, monster, notices, pressButton } from "./table";
 import { setSettings, statOf, typeResult, useTable, valueOf } from "./table";
 
 const FORTITUDE = { name: "fortitude" };
@@ -189,7 +189,7 @@ describe("actions", () => {
     expect([await use(gm, ada, bow), await use(gm, ada, vial), await use(gm, ada, wand)]).toEqual([
       "Bow needs 1 of Arrow, and 0 are left.",
       "No Vial is left.",
-      "Wand needs 1 charges, and has 0.",
+      "Wand is short of charges: it has 0, and this takes 1.",
     ]);
     expect([await gm.evaluate(() => globalThis.wasRolled), await cardCount(gm)]).toEqual([undefined, 3]);
     for (const left of [2, 1, 0]) {
@@ -220,6 +220,51 @@ describe("actions", () => {
     await button(row(gm, "Rat"), "Apply").click();
     await expect.poll(() => statOf(gm, rat, "lethal")).toBe(3);
     expect(await statOf(gm, ada, "willpower")).toBe(willpower - 3);
+
+    await apply(gm, ada, { type: "track", track: "willpower", value: 1 });
+    const hail = await giveItem(gm, ada, HAILSTORM);
+    expect(await use(gm, ada, hail)).toBe("Hailstorm costs 2 Willpower, and there is only 1.");
+  });
+
+  it("pays from a pool once for a double press, with the Willpower that bought dice", async () => {
+    const { gm } = table;
+    const system = { traits: FIGHTER, pools: [{ id: "qi", name: "Qi", max: 3 }] };
+    const ada = await createToken(gm, { name: "Ada", type: "character", system });
+    const palm = await giveItem(gm, ada, ability("Palm", { cost: [{ track: "Qi", amount: 2 }], roll: { mode: "brawl" } }));
+    const left = () => gm.evaluate((uuid) => [fromUuidSync(uuid).system.energy.qi.value, fromUuidSync(uuid).system.willpower.value], ada);
+    const [, willpower] = await left();
+    await targetTokens(gm, []);
+    const outcomes = await Promise.all([use(gm, ada, palm), use(gm, ada, palm)]);
+    expect([outcomes.sort(), await left()]).toEqual([["Palm costs 2 Qi, and there is only 1.", "used"], [1, willpower]]);
+    await pressButton(gm, "Refund");
+    await text(gm).toContain("Refunded");
+
+    const used = use(gm, ada, palm, { quick: false });
+    await gm.locator(".ordeal-roll [name=tag][value=willpower]").check();
+    await button(gm.locator(".ordeal-roll"), "Roll").click();
+    await used;
+    expect([await left(), await cardCount(gm)]).toEqual([[1, willpower - 1], 2]);
+    await pressButton(gm, "Refund");
+    await expect.poll(left).toEqual([3, willpower]);
+  });
+
+  it.each([
+    // Markers deals the weapon's damage. Severity adds each success past the Threshold. Wounds adds the margin.
+    ["markers", { strength: 10 }, 1, /3 damage/],
+    ["severity", {}, 4, /[5-7] damage/],
+    ["wounds", {}, 2, /5 damage/],
+  ])("uses a weapon with only simple fields in %s", async (ruleset, traits, result, dealt) => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", traits, ruleset);
+    await monster(gm, "Rat", traits, ruleset);
+    await targetTokens(gm, "Rat");
+    await use(gm, ada, await giveItem(gm, ada, { type: "weapon", name: "Club", system: { ruleset, damage: 3 } }));
+    const field = row(gm, "Rat").locator("[data-change=userRoll]");
+    await field.fill(String(result));
+    await field.press("Enter");
+    await text(gm).toMatch(dealt);
+    await pressButton(gm, "Apply");
+    await text(gm).toMatch(/Hit\s+applied/);
   });
 
   it("names the item and the field of a formula that fails, and changes nothing", async () => {
@@ -318,6 +363,21 @@ describe("actions", () => {
     await type(row(player, "Ada"), "Defensive extra successes", 2);
     await text(player).toContain("Freeze 0 → 1");
     expect(await statOf(gm, ada, "defenseSuccesses")).toBe(0);
+
+    // Willpower takes dice from the pool, so the attack is rolled again.
+    const willpower = await statOf(gm, ada, "willpower");
+    await row(player, "Ada").getByText("Adjust", { exact: true }).click();
+    await button(row(player, "Ada"), "Spend Willpower on Defense").click();
+    await successes(gm, 4);
+    await text(gm).not.toContain("Freeze 0");
+    await pressButton(gm, "Roll", ["Shift"]);
+    await text(player).toMatch(/Target's Willpower −3[^]*Freeze 0 → 2/);
+    expect(await statOf(gm, ada, "willpower")).toBe(willpower - 1);
+
+    await pressButton(gm, "Apply");
+    await text(player).toContain("applied");
+    await apply(gm, ada, { type: "edit", condition: "freeze", secret: true });
+    await text(player).not.toContain("Freeze");
   });
 
   it("leaves a player's attack for the GM, keeps secrets, and refuses what is not the player's to type", async () => {

@@ -21,7 +21,7 @@ export interface Aim {
 export interface Shot {
   user: Actor;
   /** Reads the user anew, with the amounts that were typed in the dialog. It throws if they cannot be paid. */
-  useWith(amounts?: Numbers, tags?: string[]): ActionUse;
+  useWith(amounts?: Numbers): ActionUse;
   aims: readonly Aim[];
   /** Tells one dialog from another. */
   key: string;
@@ -64,7 +64,7 @@ function declarations(shot: Shot, use: ActionUse): AskedAmount[] {
 
 function requestBuilder(shot: Shot): RequestBuilder {
   return (tags, actor, amounts) => {
-    const use = shot.useWith(amounts, tags);
+    const use = shot.useWith(amounts);
     const aim = shot.aims.find((each) => each.actor === actor);
     return actionRequest(use, aim && targetOf(use, aim, declaredBy(shot, aim, amounts)), tags) ?? {};
   };

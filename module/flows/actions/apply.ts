@@ -12,7 +12,7 @@ import { mayApplyCard, owns } from "../../writer/rights";
 import { replaceCardChange, undoMethod } from "../../writer/undo";
 import { actorOfRow, defineCardEdit, defineCardPress, fingerprintOf, runTasks, type Task } from "../card-press";
 import { checkApply } from "../offers";
-import { pendingCost, recordCost, takeBackCost } from "./attack-cost";
+import { hasRecordedCost, pendingCost, recordCost, takeBackCost } from "./attack-cost";
 import { withAutomaticRolls } from "./own-rolls";
 import { ActionCard } from "./work-out";
 
@@ -29,7 +29,8 @@ export function mayRework(row: ActionRow, user: User): boolean {
 /** The work of running an applied row's new commands in the place of its old ones, if they differ and the sender may. */
 export function reworkTasks(card: ActionCard, row: ActionRow, sender: User): Task[] {
   const commands = card.workOut(row)?.outcome.commands;
-  if (!commands || !isOutdated(row, commands) || !mayRework(row, sender) || !mayRework(row, game.user)) return [];
+  if (!commands || !isOutdated(row, commands) || !mayRework(row, sender)) return [];
+  if (!owns(game.user, actorOfRow(row, sender))) return [];
   const work = async (): Promise<Row[]> => {
     const change = { actor: row.subject.actor, id: row.changeId };
     return [{ ...row, commands, ...(await replaceCardChange(change, commandOf({ commands, saves: [] }), sender)) }];
@@ -99,7 +100,7 @@ export function applyActionRows(message: ChatMessage, card: ActionCard, rows: re
 }
 
 const pressTakeBack = defineCardPress("takeBack", v.null(), ({ row, sender }) => {
-  if (!isActionRow(row) || row.type !== "offer") return undefined;
+  if (!isActionRow(row) || row.type !== "offer" || !hasRecordedCost(row)) return undefined;
   return async () => {
     await takeBackCost(row, sender);
     return [{ ...row, status: "undone" }];

@@ -11,6 +11,13 @@ import { writeStep } from "../../writer/write";
 import { actorOfRow, defineCardEdit, runTasks, type Task } from "../card-press";
 import { ActionCard } from "./work-out";
 
+/** An id that has run does nothing again, so a player's card must not be able to use up the id of another change. */
+const ID_PREFIX = "attacked:";
+
+function newCostId(): string {
+  return ID_PREFIX + foundry.utils.randomID();
+}
+
 /** `undefined` unless the row is an attack's, and being attacked changes its creature. */
 function costOfRow(card: ActionCard, row: ActionRow, actor: Actor): Command | undefined {
   if (row.answers.isUser || card.head.isRepeat || creatureOf(actor).ruleset !== row.ruleset) return undefined;
@@ -38,14 +45,14 @@ export function pendingCost(card: ActionCard, row: ActionRow): Command | undefin
 
 /** Records a cost under a new id, and gives that id. */
 export async function recordCost(row: ActionRow, command: Command, sender: User): Promise<string> {
-  const id = foundry.utils.randomID();
+  const id = newCostId();
   await writeStep({ actor: row.subject.actor, id, command, origin: "attacked" }, sender);
   return id;
 }
 
 /** A new row gets an id for its cost if there is someone to record it now. */
 export function withCostId(row: ActionRow, target: Actor): ActionRow {
-  return writerOf([target]) ? { ...row, attackCostId: foundry.utils.randomID() } : row;
+  return writerOf([target]) ? { ...row, attackCostId: newCostId() } : row;
 }
 
 /** An attacker needs no right on its target for this, unless the target is to spend something of its own. */
@@ -54,7 +61,7 @@ const pressAttacked = defineCardEdit("attacked", v.null(), ({ pressed, sender, c
   const user = findActor(card.head.subject.actor);
   const tasks = pressed.flatMap(({ row }): Task[] => {
     const actor = findActor(row.subject.actor);
-    if (!isTargetRow(row) || !row.attackCostId || !actor || !user || !owns(sender, user)) return [];
+    if (!isTargetRow(row) || !row.attackCostId?.startsWith(ID_PREFIX) || !actor || !user || !owns(sender, user)) return [];
     if (row.answers.declared) requireOwner(sender, actor);
     const command = costOfRow(card, row, actor);
     const id = row.attackCostId;

@@ -4,7 +4,7 @@ import { actionsOf, type ItemAction, type UnreadableAction, usableOf } from "../
 import { withItemRules } from "../../data/item-rules";
 import { GearData, type UsableData } from "../../data/items";
 import { disabledItems } from "../../data/outside";
-import { type ActionUse, boostLimit, LIMITS, OrdealError } from "../../engine";
+import { type ActionUse, boostLimit, costOf, LIMITS, OrdealError } from "../../engine";
 import { actorName, rulesetName, t } from "../../text/terms";
 import { requireOwner } from "../../writer/rights";
 import type { AskedAmount } from "../roll-plan";
@@ -60,8 +60,24 @@ export async function chooseAction(
 
 export const BOOST = "boost";
 
+/** Boosts are tried up to this one. A user who can pay for it is not limited by the cost. */
+const HIGHEST_TRIED = 100;
+
+function canPay(use: ActionUse, boost: number): boolean {
+  try {
+    costOf({ ...use, boost });
+    return true;
+  } catch (error) {
+    if (error instanceof OrdealError) return false;
+    throw error;
+  }
+}
+
+/** Its `max` is the highest boost that the action allows and its user can pay for. */
 export function boostQuestion(use: ActionUse): AskedAmount {
-  const max = boostLimit(use);
-  const hint = max === undefined ? undefined : t("ORDEAL.Use.boostLimit", { max });
-  return { id: BOOST, label: t("ORDEAL.Use.boost"), max: max ?? LIMITS.amount, hint };
+  const question = { id: BOOST, label: t("ORDEAL.Use.boost") };
+  let max = 0;
+  while (max < HIGHEST_TRIED && canPay(use, max + 1)) max += 1;
+  if (max === HIGHEST_TRIED) return { ...question, max: boostLimit(use) ?? LIMITS.amount };
+  return { ...question, max, hint: t("ORDEAL.Use.boostLimit", { max }) };
 }

@@ -7,7 +7,7 @@ import { ammunitionNamed, maxChargesOf, usableOf } from "../../data/item-actions
 import { GearData } from "../../data/items";
 import { type ActionCost, type ActionUse, applyTo, type Command, COMMANDS, costOf } from "../../engine";
 import { findTrack, OrdealError, parse, type Payment, type View } from "../../engine";
-import { actorName } from "../../text/terms";
+import { actorName, term } from "../../text/terms";
 import { defineJob } from "../../writer/define-job";
 import { idSchema, POSTED, targetList } from "../../writer/jobs";
 import { enqueue } from "../../writer/queue";
@@ -30,6 +30,10 @@ function trackCommand(lines: readonly CostLine[]): Command {
   return first && commands.length === 1 ? first : { type: "batch", commands };
 }
 
+function afterPaying(user: View, lines: readonly CostLine[]): View {
+  return lines.some(({ from }) => from === "track") ? applyTo(user, trackCommand(lines)).view : user;
+}
+
 function linesOf({ commands, items }: Payment, item: Item): CostLine[] {
   const fromTracks = commands.map(({ track, by = 0 }): CostLine => ({ from: "track", id: track, amount: -by }));
   const fromItems = items.map(({ item: from, of, amount }): CostLine => {
@@ -46,15 +50,26 @@ function costsOfTags({ ruleset }: View, tags: readonly string[]): ActionCost[] {
   });
 }
 
+/** The rules name a track by its id, and the refusal should name it in the user's language. */
+function paymentFor(use: ActionUse, code = "costUnpaid"): Payment {
+  try {
+    return costOf(use);
+  } catch (error) {
+    if (!(error instanceof OrdealError) || error.code !== "costUnpaid") throw error;
+    const resource = term(use.user.ruleset.id, "track", String(error.data.resource));
+    throw new OrdealError(code, { ...error.data, resource });
+  }
+}
+
 /** It throws if the user cannot pay. An item that nobody owns is a pattern to copy from, and costs nothing. */
 export function billFor(item: Item, use: ActionUse, tags: readonly string[] = []): Bill {
   if (!item.actor) return { lines: [], paidUser: use.user };
-  const paying = (view: View, lines: CostLine[]): View => applyTo(view, trackCommand(lines)).view;
-  const own = linesOf(costOf(use), item);
-  const user = paying(use.user, own);
-  const cost = costsOfTags(user, [...tags, ...(use.action.roll?.tags ?? [])]);
-  const extra = linesOf(costOf({ action: { cost }, item: use.item, user }), item);
-  return { lines: [...own, ...extra], paidUser: paying(user, extra) };
+  const own = linesOf(paymentFor(use), item);
+  const user = afterPaying(use.user, own);
+  const ownTags = use.action.simple ? [] : (use.action.roll?.tags ?? []);
+  const cost = costsOfTags(user, [...tags, ...ownTags]);
+  const extra = linesOf(paymentFor({ action: { cost }, item: use.item, user }, "costOfTagUnpaid"), item);
+  return { lines: [...own, ...extra], paidUser: afterPaying(user, extra) };
 }
 
 function stockOf(actor: Actor, { from, id }: CostLine): number {

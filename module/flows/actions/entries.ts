@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type ActionRow, isActionRow, type Part, type Row } from "../../cards/parts";
 import { answersSchema, enteredRollSchema, replacing } from "../../cards/parts/answers";
-import { type UsePart, usePartSchema, userRollSchema } from "../../cards/parts/use";
+import { SHARED_ROLL, type UsePart, usePartSchema, userRollSchema } from "../../cards/parts/use";
 import { findActor } from "../../data/creature";
 import { userMayRead } from "../../data/readers";
 import { requirePossible } from "../../dice/throw";
@@ -40,7 +40,7 @@ export function mayEnter(user: User, { head }: ActionCard, row: ActionRow, path:
 /** A player can change neither a roll that is kept from them, nor a save against a secret. */
 export function mayReadOwnRoll(user: User, { head }: ActionCard, row: ActionRow, roll: OwnRoll): boolean {
   const { privateTo } = row.answers.rolls?.[roll.key] ?? {};
-  return userMayRead(user, undefined, { about: "roll", privateTo, secret: isSecretRoll(head.action, roll) });
+  return userMayRead(user, undefined, { about: "roll", privateTo, secret: isSecretRoll(head.action, row, roll) });
 }
 
 function checkedRoll(card: ActionCard, row: ActionRow, key: string, value: unknown, sender: User): unknown {
@@ -81,13 +81,14 @@ function withEntry(card: ActionCard, row: ActionRow, entry: Entry, sender: User)
   return entered;
 }
 
-function withHeadEntry({ use }: ActionCard, head: UsePart, { path, value }: Entry, sender: User): UsePart {
+function withHeadEntry({ use, targets }: ActionCard, head: UsePart, { path, value }: Entry, sender: User): UsePart {
   const key = ROLL_PATH.exec(path)?.[1];
   if (key === undefined) {
     requireGM(sender);
     return { ...head, result: parse(v.pick(usePartSchema, ["result"]), { result: value }).result };
   }
   requireOwner(sender, actorOfRow(head, sender));
+  if (key !== SHARED_ROLL && !targets.some(({ id }) => id === key)) throw new OrdealError("cardChanged");
   const roll = parse(userRollSchema, value);
   requirePossible(use.user, roll.report.check ?? {}, roll.report.verdict.result);
   return { ...head, rolls: { ...head.rolls, [key]: replacing(head.rolls[key], roll) } };

@@ -1,10 +1,11 @@
 /** Throws the dice with which a creature on an action's card resists and saves. Nothing is stored here. */
 import type { ActionRow, Part } from "../../cards/parts";
 import type { EnteredRoll } from "../../cards/parts/answers";
+import { anyPlayerReading, mayReadCommand } from "../../cards/readable";
 import { subjectName } from "../../cards/subject";
 import { requireActor } from "../../data/creature";
 import { AUTOMATIC, requirePossible, throwCheck } from "../../dice/throw";
-import { type Action, actionAnswers, checkView, isStep, parse, type StepOf } from "../../engine";
+import { type Action, actionAnswers, type ActionStep, checkView, isStep, parse, type StepOf } from "../../engine";
 import { checkName, conditionName, listOf, t } from "../../text/terms";
 import { rollOntoCard, type RollOptions } from "../roll";
 import { ActionCard, dueRolls, type OwnRoll, type Worked } from "./work-out";
@@ -13,9 +14,16 @@ function stepsCovered({ does = [] }: Action, { places }: Pick<OwnRoll, "places">
   return places.map((place) => does[place]).filter((step) => isStep(step, "add"));
 }
 
+/** A step is kept from players if it inflicts a secret, or if what it inflicted has been hidden since. */
+export function isSecretStep(row: ActionRow, step: ActionStep | undefined): boolean {
+  if (!step || !("condition" in step)) return false;
+  const command = { type: "add", condition: String(step.condition), secret: isStep(step, "add") && step.secret } as const;
+  return !mayReadCommand(anyPlayerReading(row.subject.actor), row, command);
+}
+
 /** A save against a secret condition is the GM's to roll. */
-export function isSecretRoll(action: Action, roll: Pick<OwnRoll, "places">): boolean {
-  return stepsCovered(action, roll).some(({ secret }) => secret);
+export function isSecretRoll(action: Action, row: ActionRow, roll: Pick<OwnRoll, "places">): boolean {
+  return stepsCovered(action, roll).some((step) => isSecretStep(row, step));
 }
 
 /** "Reflex", or "Save against Freeze". */
@@ -41,7 +49,7 @@ export function throwerFor(message: ChatMessage, options: RollOptions): Thrower 
       key: [message.id, row.id, roll.key].join(),
       rollers: [requireActor(row.subject.actor)] as const,
       request: () => roll.request,
-      isSecret: isSecretRoll(card.head.action, roll) || row.subject.hidden,
+      isSecret: isSecretRoll(card.head.action, row, roll) || row.subject.hidden,
       pastView: row.type === "result" ? view : undefined,
     };
     const rolled = await rollOntoCard(message, plan, options);
@@ -69,7 +77,7 @@ export async function throwDueRolls(
   for (;;) {
     const row = { ...start, answers: { ...start.answers, rolls: { ...start.answers.rolls, ...made } } };
     const worked = card.workOut(row);
-    const roll = worked && dueRolls(row, worked).find((each) => user.isGM || !isSecretRoll(card.head.action, each));
+    const roll = worked && dueRolls(row, worked).find((each) => user.isGM || !isSecretRoll(card.head.action, row, each));
     const entered = worked && roll && (await thrower(card, row, worked, roll));
     if (!roll || !entered) return made;
     made[roll.key] = entered;

@@ -1,6 +1,7 @@
 /** What the head and the rows of an action's card share: how a field is read, and which rows wait for a press. */
 import type { ActionRow } from "../../../cards/parts";
 import { findActor } from "../../../data/creature";
+import { OrdealError } from "../../../engine";
 import { isOutdated, mayRework } from "../../../flows/actions/apply";
 import { pendingCost } from "../../../flows/actions/attack-cost";
 import type { RollSource } from "../../../flows/actions/rolling";
@@ -10,7 +11,10 @@ import { shownAction } from "./shown";
 
 /** A field that is left blank goes back to the number that was worked out. */
 export function typedNumber({ value = "" }: Click): number | undefined {
-  return value.trim() === "" ? undefined : Number(value.normalize("NFKC").replace("−", "-"));
+  if (value.trim() === "") return undefined;
+  const number = Number(value.normalize("NFKC").replace("−", "-"));
+  if (!Number.isFinite(number)) throw new OrdealError("notANumber", { text: value.slice(0, 20) });
+  return number;
 }
 
 /** A field gives a typed result, or nothing if it is blank. A button throws dice. */

@@ -1,10 +1,11 @@
 /** The numbers and choices of a row on an action's card, as fields that can be typed over. */
 import type { ActionRow } from "../../../cards/parts";
 import { findActor } from "../../../data/creature";
+import { userMayRead } from "../../../data/readers";
 import { type ActionStep, declarableBy, isAttack, isStep, type StepOutcome } from "../../../engine";
 import { mayEnter } from "../../../flows/actions/entries";
+import { isSecretStep } from "../../../flows/actions/own-rolls";
 import type { ActionCard, Worked } from "../../../flows/actions/work-out";
-import { isStepShown } from "../../../text/action-sentence";
 import { conditionName, gainName, t, term } from "../../../text/terms";
 
 export interface NumberField {
@@ -26,7 +27,8 @@ export interface PickField {
 export interface Switch {
   path: string;
   label: string;
-  value: boolean;
+  /** Absent where the button clears the answer. */
+  value?: boolean;
 }
 
 function field(row: ActionRow, path: string, label: string, worked?: number): NumberField {
@@ -43,10 +45,10 @@ function stepName(ruleset: string, step: ActionStep): string {
 }
 
 /** The steps of a row that this user may know of, each with its name. */
-function namedSteps({ head }: ActionCard, { outcome }: Worked): (StepOutcome & { name: string })[] {
+function namedSteps({ head }: ActionCard, row: ActionRow, { outcome }: Worked): (StepOutcome & { name: string })[] {
   return outcome.steps.flatMap((each) => {
     const step = head.action.does?.[each.place];
-    return step && isStepShown(step) ? [{ ...each, name: stepName(head.ruleset, step) }] : [];
+    return step && (game.user.isGM || !isSecretStep(row, step)) ? [{ ...each, name: stepName(head.ruleset, step) }] : [];
   });
 }
 
@@ -72,14 +74,14 @@ export function numberFields(card: ActionCard, row: ActionRow, worked: Worked): 
     (action.roll !== undefined || action.fixed !== undefined) && own("typed.successes", "successes", successes),
     action.resist !== undefined && own("typed.margin", "margin", margin),
   ].filter((each) => each !== false);
-  const steps = namedSteps(card, worked).flatMap((step) => stepFields(row, step));
+  const steps = namedSteps(card, row, worked).flatMap((step) => stepFields(row, step));
   return row.answers.isUser ? steps : [...contest, ...steps];
 }
 
 /** What the row's creature decides for itself: the successes that it declares, and how it shares out one save. */
 export function ownFields(card: ActionCard, row: ActionRow, worked: Worked): NumberField[] {
   if (!findActor(row.subject.actor)?.isOwner) return [];
-  const shares = namedSteps(card, worked).flatMap(({ place, name, save }) => {
+  const shares = namedSteps(card, row, worked).flatMap(({ place, name, save }) => {
     if (save?.share === undefined) return [];
     // The share is shown as it came out, since more may have been asked for than there is.
     return [{ ...field(row, `shares.${place}`, t("ORDEAL.Use.share", { name })), value: save.share }];
@@ -90,10 +92,12 @@ export function ownFields(card: ActionCard, row: ActionRow, worked: Worked): Num
 }
 
 export function pickFields(card: ActionCard, row: ActionRow, worked: Worked): PickField[] {
-  return namedSteps(card, worked).flatMap(({ place, choices: all, command }): PickField[] => {
+  return namedSteps(card, row, worked).flatMap(({ place, choices: all, command }): PickField[] => {
     if (!all) return [];
     const path = `picked.${place}`;
-    const known = all.filter(({ isSecret }) => game.user.isGM || !isSecret);
+    const known = all.filter(({ condition, isSecret }) => {
+      return userMayRead(game.user, findActor(row.subject.actor), { about: "roll", secret: isSecret, condition });
+    });
     const picked = command && "condition" in command ? command.condition : undefined;
     if (known.length === 0) return [{ path, text: t("ORDEAL.Use.nothingToCure") }];
     if (known.length === 1 && picked === known[0]?.condition) return [];
@@ -112,7 +116,9 @@ export function pickFields(card: ActionCard, row: ActionRow, worked: Worked): Pi
 export function switches(card: ActionCard, row: ActionRow, { outcome, view }: Worked): Switch[] {
   if (row.answers.isUser) return [];
   const all: Switch[] = [];
-  if (game.user.isGM && card.head.action.roll) {
+  if (game.user.isGM && row.answers.hit !== undefined) {
+    all.push({ path: "hit", label: t("ORDEAL.Use.byRoll") });
+  } else if (game.user.isGM && card.head.action.roll) {
     all.push({ path: "hit", value: !outcome.isHit, label: t(`ORDEAL.Use.${outcome.isHit ? "makeMiss" : "makeHit"}`) });
   }
   const hasSpent = Boolean(row.answers.declared?.willpower);
@@ -133,7 +139,7 @@ export function remarks(card: ActionCard, row: ActionRow, worked: Worked, result
   const { hit, typed, isUser } = row.answers;
   const isCapped = isHit && !isUser && cap !== undefined && (result ?? 0) > cap && typed?.successes === undefined;
   const isTyped = hit !== undefined || /\d/.test(JSON.stringify(typed ?? {}));
-  const steps = namedSteps(card, worked).map(({ name, skipped, text }) => {
+  const steps = namedSteps(card, row, worked).map(({ name, skipped, text }) => {
     return skipped === "absorbed" ? t("ORDEAL.Use.absorbed", { name }) : text;
   });
   const all = [isCapped && t("ORDEAL.Use.capped", { cap }), ...steps, isTyped && t("ORDEAL.Use.typedOver")];

@@ -64,7 +64,7 @@ export function ownRollLines(card: ActionCard, row: ActionRow, worked: Worked): 
   const actor = findActor(row.subject.actor);
   return worked.rolls.flatMap((roll): RollLine[] => {
     const entered = row.answers.rolls?.[roll.key];
-    const isSecret = isSecretRoll(card.head.action, roll);
+    const isSecret = isSecretRoll(card.head.action, row, roll);
     if ((!entered && !due.includes(roll)) || (isSecret && !game.user.isGM)) return [];
     const line: RollLine = {
       press: "ownRoll",
@@ -82,9 +82,10 @@ export function ownRollLines(card: ActionCard, row: ActionRow, worked: Worked): 
 }
 
 /** A row's rolls once the creature's history no longer reaches back to it. They can only be read. */
-export function pastRollLines({ answers, ruleset, subject }: ActionRow, { head }: ActionCard): RollLine[] {
+export function pastRollLines(row: ActionRow, { head }: ActionCard): RollLine[] {
+  const { answers, ruleset, subject } = row;
   return Object.entries(answers.rolls ?? {}).flatMap(([key, roll]): RollLine[] => {
-    if (!game.user.isGM && isSecretRoll(head.action, { places: [Number(key)] })) return [];
+    if (!game.user.isGM && isSecretRoll(head.action, row, { places: [Number(key)] })) return [];
     const label = checkName(ruleset, roll.report.check ?? {});
     const flags = { isDue: false, isAwaited: false, mayEnter: false, isUnfolded: false };
     return [{ press: "ownRoll", key, label, ...resultOf(roll, subject.actor), ...flags }];

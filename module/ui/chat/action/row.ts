@@ -1,6 +1,5 @@
 /** The row of one creature that an action reaches: an offer or a result, with its rolls and its numbers. */
 import type { ActionRow } from "../../../cards/parts";
-import type { ResultPart } from "../../../cards/parts/result";
 import { mayReadRow, readingOf } from "../../../cards/readable";
 import { findActor } from "../../../data/creature";
 import { isAttack } from "../../../engine";
@@ -67,9 +66,10 @@ function workingsOf(row: ActionRow, card: ShownCard, worked: Worked | undefined,
   const { isHit } = worked.outcome;
   const roll = userRollFor(whole.use.user, whole.head, row);
   const hasVerdict = isRolledAt && roll !== undefined && (attack.length > 0 || !isHit);
+  const failure = attack.length > 0 ? "miss" : "failed";
   return {
     ...shown,
-    verdict: hasVerdict ? { label: t(`ORDEAL.Use.${isHit ? "hit" : "miss"}`), isSuccess: isHit } : undefined,
+    verdict: hasVerdict ? { label: t(`ORDEAL.Use.${isHit ? "hit" : failure}`), isSuccess: isHit } : undefined,
     remarks: remarks(whole, row, worked, roll?.report.verdict.result),
     picks: pickFields(whole, row, worked),
     ownFields: ownFields(whole, row, worked),
@@ -81,7 +81,7 @@ function workingsOf(row: ActionRow, card: ShownCard, worked: Worked | undefined,
 function rowPreview(row: ActionRow, { view, outcome }: Worked): ActionRowContext["preview"] {
   const preview = previewOf({ ...row, commands: outcome.commands }, view, readingOf(game.user, row.subject.actor));
   const isBlank = !preview.problem && preview.events.length + preview.coming.length === 0;
-  return { ...preview, nothing: isBlank && outcome.isHit ? t("ORDEAL.Card.nothing") : undefined };
+  return { ...preview, nothing: isBlank && (outcome.isHit || row.answers.isUser) ? t("ORDEAL.Card.nothing") : undefined };
 }
 
 function statusOf(row: ActionRow, result?: ResultContext): Pick<ActionRowContext, "status" | "statusLabel"> {
@@ -129,7 +129,7 @@ function setAnswer(row: ActionRow, { card, data }: Click, value: unknown): Promi
 const resultButtons = Object.entries(RESULT_VIEW.buttons).map(([name, press]) => {
   return [
     name,
-    (row: ActionRow, click: Click) => row.type === "result" && press(row satisfies ResultPart, click),
+    (row: ActionRow, click: Click) => row.type === "result" && press(row, click),
   ] as const;
 });
 
@@ -144,7 +144,7 @@ export const ACTION_ROW_VIEW: PartView<ActionRow, ActionRowContext> = {
     drop: (row, { card }) => dropTarget(card.message, shownAction(card).whole, row),
     number: (row, click) => setAnswer(row, click, typedNumber(click)),
     pick: (row, click) => setAnswer(row, click, click.value || undefined),
-    toggle: (row, click) => setAnswer(row, click, click.data.value === "true"),
+    toggle: (row, click) => setAnswer(row, click, click.data.value ? click.data.value === "true" : undefined),
     userRoll(row, click) {
       const source = rollSource(click);
       return source !== undefined && enterUserRoll(click.card.message, shownAction(click.card).whole, row, source);

@@ -42,13 +42,16 @@ function problemOf(error: unknown): Preview {
 }
 
 /** What a row's commands would do to the creature as `before` has it. */
-export function previewOf(row: CommandRow, before: View, { reader }: Reading): Preview {
+export function previewOf(row: CommandRow, before: View, reading: Reading): Preview {
+  const { reader } = reading;
   try {
     // The preview would give away a save that the user may not read.
     const saves = row.saves.filter(({ privateTo }) => mayRead(reader, { about: "roll", privateTo }));
     const { events, prompts, view } = applyTo(before, { ...commandOf({ ...row, saves }), id: row.changeId });
-    const coming = promptsFor(reader, prompts, view).map((prompt) => promptName(row.ruleset, prompt));
-    return { events: eventLines(row.ruleset, row.answers ? causeFirst(events) : events, { reader, view }), coming: [...new Set(coming)] };
+    // What is applied already may have been hidden since.
+    const judged = row.type === "result" ? reading.view : view;
+    const coming = promptsFor(reader, prompts, judged).map((prompt) => promptName(row.ruleset, prompt));
+    return { events: eventLines(row.ruleset, row.answers ? causeFirst(events) : events, { reader, view: judged }), coming: [...new Set(coming)] };
   } catch (error) {
     return problemOf(error);
   }
