@@ -251,7 +251,7 @@ describe("actions", () => {
   it.each([
     // Markers deals the weapon's damage. Severity adds each success past the Threshold. Wounds adds the margin.
     ["markers", { strength: 10 }, 1, /3 damage/],
-    ["severity", {}, 4, /[5-7] damage/],
+    ["severity", { speed: 3 }, 4, /5 damage/],
     ["wounds", {}, 2, /5 damage/],
   ])("uses a weapon with only simple fields in %s", async (ruleset, traits, result, dealt) => {
     const { gm } = table;
@@ -368,7 +368,7 @@ describe("actions", () => {
     const willpower = await statOf(gm, ada, "willpower");
     await row(player, "Ada").getByText("Adjust", { exact: true }).click();
     await button(row(player, "Ada"), "Spend Willpower on Defense").click();
-    await successes(gm, 4);
+    await rigDice(gm, [10, 10, 8, 8]);
     await text(gm).not.toContain("Freeze 0");
     await pressButton(gm, "Roll", ["Shift"]);
     await text(player).toMatch(/Target's Willpower −3[^]*Freeze 0 → 2/);
