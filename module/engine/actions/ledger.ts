@@ -11,7 +11,8 @@ export class Ledger {
   constructor(public view: View) {}
 
   run(command: Command): Event[] {
-    const { view, events } = applyTo(this.view, command);
+    // With no id of its own, a command would make one from the whole state, which is slow.
+    const { view, events } = applyTo(this.view, { ...command, id: "step" });
     this.view = view;
     this.commands.push(command);
     return events;

@@ -114,7 +114,7 @@ const pressEnter = defineCardEdit("enter", targetList(entrySchema), async ({ pre
   const isTouched = (row: ActionRow): boolean =>
     row.answers.isUser === true || pressed.some((press) => press.row.id === row.id || press.row.type === "use");
   // A number that breaks a formula is refused here, before anything is written.
-  const entered = new ActionCard(parts, sender);
+  const entered = before.with(parts);
   for (const row of parts.filter(isActionRow).filter(isTouched)) entered.workOut(row);
 
   for (const row of entered.targets) {

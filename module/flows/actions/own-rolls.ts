@@ -67,13 +67,12 @@ export async function typedRoll(row: ActionRow, { view }: Worked, roll: OwnRoll,
 
 /** Makes a row's due rolls one after another, since each may change what the next is against. Gives those made. */
 export async function throwDueRolls(
-  parts: readonly Part[],
+  card: ActionCard,
   start: ActionRow,
   user: User,
   thrower: Thrower,
 ): Promise<Record<string, EnteredRoll>> {
   const made: Record<string, EnteredRoll> = {};
-  const card = new ActionCard(parts, user);
   for (;;) {
     const row = { ...start, answers: { ...start.answers, rolls: { ...start.answers.rolls, ...made } } };
     const worked = card.workOut(row);
@@ -92,7 +91,7 @@ const throwUnasked: Thrower = async (_card, row, { view }, { request }) => {
 
 /** Makes the rolls of a row that nobody has, for a world that leaves them to Ordeal. */
 export async function withAutomaticRolls(parts: Part[], row: ActionRow): Promise<Part[]> {
-  const made = await throwDueRolls(parts, row, game.user, throwUnasked);
+  const made = await throwDueRolls(new ActionCard(parts, game.user), row, game.user, throwUnasked);
   const rolled = { ...row, answers: { ...row.answers, rolls: { ...row.answers.rolls, ...made } } };
   return parts.map((part) => (part.id === row.id ? rolled : part));
 }

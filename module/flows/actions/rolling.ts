@@ -37,7 +37,7 @@ export async function enterOwnRoll(
 export async function enterDueRolls(message: ChatMessage, card: ActionCard, rows: readonly ActionRow[]): Promise<void> {
   const rolled = [];
   for (const row of rows) {
-    const made = await throwDueRolls(card.parts, row, game.user, throwerFor(message, {}));
+    const made = await throwDueRolls(card, row, game.user, throwerFor(message, {}));
     rolled.push({ row, entries: Object.entries(made).map(([key, value]) => ({ path: `rolls.${key}`, value })) });
   }
   await enter(message, rolled);

@@ -14,10 +14,9 @@ import {
   type View,
   viewOfSnapshot,
 } from "../../engine";
-import { snapshotOf } from "../../engine";
 import { setting } from "../../settings";
 import { viewsAround } from "../../writer/undo";
-import { recall } from "./recall";
+import { keyOfView, recall } from "./recall";
 import { answersOfRoll, userRollFor } from "./user-roll";
 
 /** A roll that a row's creature may make: to resist the action, or to save against some of its steps. */
@@ -57,11 +56,12 @@ export class ActionCard {
   readonly head: UsePart;
   readonly use: ActionUse;
   readonly #terms: string;
-  readonly #views = new Map<string, View | undefined>();
 
   constructor(
     readonly parts: readonly Part[],
     private readonly reader: User,
+    /** The creatures as they face the action, by the ids of their rows. */
+    private readonly views = new Map<string, View | undefined>(),
   ) {
     const head = usePartIn(parts);
     if (!head) throw new OrdealError("noCard");
@@ -71,14 +71,19 @@ export class ActionCard {
     this.use = { action, item, boost, index, centre, user: viewOfSnapshot(head.user, contextOf(ruleset)) };
   }
 
+  /** The same card with other numbers, while no creature has changed. */
+  with(parts: readonly Part[]): ActionCard {
+    return new ActionCard(parts, this.reader, this.views);
+  }
+
   get targets(): ActionRow[] {
     return this.parts.filter(isTargetRow);
   }
 
   /** `undefined` if the creature is gone or of another ruleset, or if its history no longer reaches the row's change. */
   facing(row: ActionRow): View | undefined {
-    if (!this.#views.has(row.id)) this.#views.set(row.id, this.#readFacing(row));
-    return this.#views.get(row.id);
+    if (!this.views.has(row.id)) this.views.set(row.id, this.#readFacing(row));
+    return this.views.get(row.id);
   }
 
   #readFacing({ type, subject, changeId }: ActionRow): View | undefined {
@@ -139,7 +144,7 @@ export class ActionCard {
   }
 
   #recall(targets: ActionTarget[], own: ActionAnswers | undefined, resolve: () => CreatureOutcome | undefined) {
-    const read = targets.map(({ view, ...answers }) => [answers, snapshotOf(view), view.state.prompts]);
-    return recall(contextOf(this.head.ruleset), this.#terms + JSON.stringify([own, read]), resolve);
+    const read = targets.map(({ view, ...answers }) => JSON.stringify(answers) + keyOfView(view));
+    return recall(contextOf(this.head.ruleset), [this.#terms, JSON.stringify(own), ...read].join(), resolve);
   }
 }

@@ -5,6 +5,8 @@ import type { Part } from "../../cards/parts";
 /** The card that is being drawn or clicked. */
 export interface ShownCard extends Card {
   message: ChatMessage;
+  /** The ids of the parts whose workings the user has unfolded. */
+  unfolded: ReadonlySet<string | undefined>;
 }
 
 export interface Click {

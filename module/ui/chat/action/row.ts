@@ -9,7 +9,7 @@ import { enter } from "../../../flows/actions/entries";
 import { enterOwnRoll, enterUserRoll } from "../../../flows/actions/rolling";
 import { dropTarget, mayChangeTargets } from "../../../flows/actions/targets";
 import { userRollFor } from "../../../flows/actions/user-roll";
-import type { Worked } from "../../../flows/actions/work-out";
+import type { ActionCard, Worked } from "../../../flows/actions/work-out";
 import { t } from "../../../text/terms";
 import type { Click, PartView, ShownCard } from "../part-view";
 import { finePrint, type Preview, previewOf } from "../parts/offer";
@@ -26,13 +26,17 @@ const MOST_UNFOLDED = 4;
 
 interface Workings {
   verdict?: { label: string; isSuccess: boolean };
-  rolls: RollLine[];
-  foldedRolls: RollLine[];
   remarks: string[];
   picks: PickField[];
   ownFields: NumberField[];
+}
+
+/** What is under "Adjust". */
+interface Fold {
+  rolls: RollLine[];
   numbers: NumberField[];
   switches: Switch[];
+  mayDrop?: boolean;
 }
 
 interface ActionRowContext extends Workings {
@@ -49,33 +53,58 @@ interface ActionRowContext extends Workings {
   finePrint: string[];
   applyLabel?: string;
   mayTakeBack: boolean;
-  mayDrop: boolean;
-  hasFold: boolean;
+  rolls: RollLine[];
+  fold?: Fold;
 }
 
-function workingsOf(row: ActionRow, card: ShownCard, worked: Worked | undefined, isCrowded: boolean): Workings {
-  const { whole } = shownAction(card);
-  const { action, isRepeat } = whole.head;
-  const isRolledAt = action.roll !== undefined && !isRepeat && !row.answers.isUser;
-  const attack = isRolledAt && isAttack(action) ? [userRollLine(whole, row)] : [];
-  const lines = [...attack, ...(worked ? ownRollLines(whole, row, worked) : pastRollLines(row, whole))];
-  const rolls = lines.filter(({ isAwaited }) => !isCrowded || isAwaited);
-  const shown = { rolls, foldedRolls: lines.filter((line) => !rolls.includes(line)) };
-  if (!worked) return { ...shown, remarks: [], picks: [], ownFields: [], numbers: [], switches: [] };
+const NO_FOLD: Fold = { rolls: [], numbers: [], switches: [] };
 
-  const { isHit } = worked.outcome;
-  const roll = userRollFor(whole.use.user, whole.head, row);
-  const hasVerdict = isRolledAt && roll !== undefined && (attack.length > 0 || !isHit);
-  const failure = attack.length > 0 ? "miss" : "failed";
+function isRolledAt({ answers }: ActionRow, { head }: ActionCard): boolean {
+  return head.action.roll !== undefined && !head.isRepeat && !answers.isUser;
+}
+
+function rollLinesOf(row: ActionRow, card: ActionCard, worked?: Worked): RollLine[] {
+  const attack = isRolledAt(row, card) && isAttack(card.head.action) ? [userRollLine(card, row)] : [];
+  return [...attack, ...(worked ? ownRollLines(card, row, worked) : pastRollLines(row, card))];
+}
+
+function verdictOf(row: ActionRow, card: ActionCard, { outcome }: Worked): Workings["verdict"] {
+  if (!isRolledAt(row, card) || !userRollFor(card.use.user, card.head, row)) return undefined;
+  const isSuccess = outcome.isHit;
+  if (isAttack(card.head.action)) return { label: t(`ORDEAL.Use.${isSuccess ? "hit" : "miss"}`), isSuccess };
+  return isSuccess ? undefined : { label: t("ORDEAL.Use.failed"), isSuccess };
+}
+
+function workingsOf(row: ActionRow, card: ActionCard, worked?: Worked): Workings {
+  if (!worked) return { remarks: [], picks: [], ownFields: [] };
+  const result = userRollFor(card.use.user, card.head, row)?.report.verdict.result;
   return {
-    ...shown,
-    verdict: hasVerdict ? { label: t(`ORDEAL.Use.${isHit ? "hit" : failure}`), isSuccess: isHit } : undefined,
-    remarks: remarks(whole, row, worked, roll?.report.verdict.result),
-    picks: pickFields(whole, row, worked),
-    ownFields: ownFields(whole, row, worked),
-    numbers: game.user.isGM ? numberFields(whole, row, worked) : [],
-    switches: switches(whole, row, worked),
+    verdict: verdictOf(row, card, worked),
+    remarks: remarks(card, row, worked, result),
+    picks: pickFields(card, row, worked),
+    ownFields: ownFields(card, row, worked),
   };
+}
+
+/** A crowded card draws a fold's content only once it is opened. */
+function rollsAndFold(row: ActionRow, card: ShownCard, isCrowded: boolean): { rolls: RollLine[]; fold?: Fold } {
+  const action = shownAction(card);
+  const { whole } = action;
+  const { worked } = action.row(row);
+  const isShut = isCrowded && !card.unfolded.has(row.id);
+  const mayAwait = [row, whole.head].some(({ subject }) => findActor(subject.actor)?.hasPlayerOwner);
+  const lines = isShut && !mayAwait ? [] : rollLinesOf(row, whole, worked);
+  const rolls = lines.filter(({ isAwaited }) => !isCrowded || isAwaited);
+  if (isShut) return { rolls, fold: NO_FOLD };
+
+  const fold = {
+    rolls: lines.filter((line) => !rolls.includes(line)),
+    numbers: worked && game.user.isGM ? numberFields(whole, row, worked) : [],
+    switches: worked ? switches(whole, row, worked) : [],
+    mayDrop: !row.answers.isUser && mayChangeTargets(game.user, card.message),
+  };
+  const hasContent = fold.mayDrop || fold.rolls.length + fold.numbers.length + fold.switches.length > 0;
+  return { rolls, fold: hasContent || isCrowded ? fold : undefined };
 }
 
 function rowPreview(row: ActionRow, { view, outcome }: Worked): ActionRowContext["preview"] {
@@ -97,15 +126,14 @@ function actionRowContext(row: ActionRow, card: ShownCard): ActionRowContext | u
   const action = shownAction(card);
   const { worked, problem } = action.row(row);
   const isCrowded = action.whole.targets.length > MOST_UNFOLDED;
-  const workings = workingsOf(row, card, worked, isCrowded);
   const result = row.type === "result" ? RESULT_VIEW.context(row, card) : undefined;
   const preview = worked && (row.type === "offer" || needsUpdate(row, card)) ? rowPreview(row, worked) : undefined;
   const commands = worked?.outcome.commands ?? [];
   const isOwner = Boolean(findActor(row.subject.actor)?.isOwner);
-  const mayDrop = !row.answers.isUser && mayChangeTargets(game.user, card.message);
   const isApplicable = !preview?.problem && mayApply(row, card);
   return {
-    ...workings,
+    ...workingsOf(row, action.whole, worked),
+    ...rollsAndFold(row, card, isCrowded),
     ...statusOf(row, result),
     head: rowHead(row),
     role: row.answers.isUser ? t("ORDEAL.Use.user") : undefined,
@@ -116,8 +144,6 @@ function actionRowContext(row: ActionRow, card: ShownCard): ActionRowContext | u
     finePrint: preview ? finePrint({ ...row, commands }, card) : [],
     applyLabel: isApplicable ? t(result ? "ORDEAL.Use.update" : "ORDEAL.Card.apply") : undefined,
     mayTakeBack: !result && commands.length === 0 && (isOwner || card.message.isAuthor) && hasRecordedCost(row),
-    mayDrop,
-    hasFold: mayDrop || workings.numbers.length + workings.switches.length + workings.foldedRolls.length > 0,
   };
 }
 
