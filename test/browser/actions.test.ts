@@ -129,6 +129,34 @@ describe("actions", () => {
     expect([await inputs(), await cardCount(gm), await statOf(gm, mage, "willpower")]).toEqual([4, 1, willpower - 2]);
   });
 
+  it("folds the rows of a crowd, and keeps a fold open as its numbers are typed", async () => {
+    const { gm } = table;
+    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    await hero(gm, "Ada");
+    await gm.evaluate(async (rat) => {
+      const token = fromUuidSync(rat).token.toObject();
+      await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        [1, 2, 3].map((place) => ({ ...token, _id: null, y: 300 * place })),
+      );
+    }, rat);
+    await targetTokens(gm, "Rat", "Ada");
+    await successes(gm, 4);
+    await use(gm, mage, await giveItem(gm, mage, HAILSTORM));
+    await text(gm).toContain("waits for its player");
+    expect(await cards(gm).last().getByLabel("Reflex").count()).toBe(1);
+
+    await row(gm, "Rat (1)").locator("summary").click();
+    await type(row(gm, "Rat (1)"), "Reflex", 2);
+    await type(row(gm, "Rat (1)"), "Save against Freeze", 1);
+    await row(gm, "Rat (1)").getByLabel("Margin").fill("6");
+    // The field is left for the button, whose click must count the new number.
+    await button(row(gm, "Rat (1)"), "Apply").click();
+    await harm(rat, "freeze").toEqual([6, 2]);
+    await row(gm, "Rat (1)").getByRole("link").click();
+    expect(await gm.evaluate(() => canvas.tokens.controlled.map(({ actor }) => actor.uuid))).toEqual([rat]);
+  });
+
   it("works a typed number through all that follows, after Apply too, and takes it all back", async () => {
     const { gm } = table;
     const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
@@ -230,12 +258,23 @@ describe("actions", () => {
     const { gm } = table;
     const system = { traits: FIGHTER, pools: [{ id: "qi", name: "Qi", max: 3 }] };
     const ada = await createToken(gm, { name: "Ada", type: "character", system });
-    const palm = await giveItem(gm, ada, ability("Palm", { cost: [{ track: "Qi", amount: 2 }], roll: { mode: "brawl" } }));
-    const left = () => gm.evaluate((uuid) => [fromUuidSync(uuid).system.energy.qi.value, fromUuidSync(uuid).system.willpower.value], ada);
+    const palm = await giveItem(
+      gm,
+      ada,
+      ability("Palm", { cost: [{ track: "Qi", amount: 2 }], roll: { mode: "brawl" } }),
+    );
+    const left = () =>
+      gm.evaluate(
+        (uuid) => [fromUuidSync(uuid).system.energy.qi.value, fromUuidSync(uuid).system.willpower.value],
+        ada,
+      );
     const [, willpower] = await left();
     await targetTokens(gm, []);
     const outcomes = await Promise.all([use(gm, ada, palm), use(gm, ada, palm)]);
-    expect([outcomes.sort(), await left()]).toEqual([["Palm costs 2 Qi, and there is only 1.", "used"], [1, willpower]]);
+    expect([outcomes.sort(), await left()]).toEqual([
+      ["Palm costs 2 Qi, and there is only 1.", "used"],
+      [1, willpower],
+    ]);
     await pressButton(gm, "Refund");
     await text(gm).toContain("Refunded");
 

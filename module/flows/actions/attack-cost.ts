@@ -61,7 +61,8 @@ const pressAttacked = defineCardEdit("attacked", v.null(), ({ pressed, sender, c
   const user = findActor(card.head.subject.actor);
   const tasks = pressed.flatMap(({ row }): Task[] => {
     const actor = findActor(row.subject.actor);
-    if (!isTargetRow(row) || !row.attackCostId?.startsWith(ID_PREFIX) || !actor || !user || !owns(sender, user)) return [];
+    if (!isTargetRow(row) || !row.attackCostId?.startsWith(ID_PREFIX) || !actor || !user || !owns(sender, user))
+      return [];
     if (row.answers.declared) requireOwner(sender, actor);
     const command = costOfRow(card, row, actor);
     const id = row.attackCostId;

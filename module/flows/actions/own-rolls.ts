@@ -17,7 +17,11 @@ function stepsCovered({ does = [] }: Action, { places }: Pick<OwnRoll, "places">
 /** A step is kept from players if it inflicts a secret, or if what it inflicted has been hidden since. */
 export function isSecretStep(row: ActionRow, step: ActionStep | undefined): boolean {
   if (!step || !("condition" in step)) return false;
-  const command = { type: "add", condition: String(step.condition), secret: isStep(step, "add") && step.secret } as const;
+  const command = {
+    type: "add",
+    condition: String(step.condition),
+    secret: isStep(step, "add") && step.secret,
+  } as const;
   return !mayReadCommand(anyPlayerReading(row.subject.actor), row, command);
 }
 
@@ -76,7 +80,8 @@ export async function throwDueRolls(
   for (;;) {
     const row = { ...start, answers: { ...start.answers, rolls: { ...start.answers.rolls, ...made } } };
     const worked = card.workOut(row);
-    const roll = worked && dueRolls(row, worked).find((each) => user.isGM || !isSecretRoll(card.head.action, row, each));
+    const roll =
+      worked && dueRolls(row, worked).find((each) => user.isGM || !isSecretRoll(card.head.action, row, each));
     const entered = worked && roll && (await thrower(card, row, worked, roll));
     if (!roll || !entered) return made;
     made[roll.key] = entered;

@@ -1,6 +1,6 @@
 /** A whole card for one user: its title, its parts in their order, the parts that are folded away, and its footer. */
 import { isClaim } from "../../cards/card";
-import { isRow, type Part } from "../../cards/parts";
+import { isActionRow, isRow, type Part } from "../../cards/parts";
 import { subjectName } from "../../cards/subject";
 import { iconPath } from "../../constants";
 import { findActor } from "../../data/creature";
@@ -71,6 +71,12 @@ function footerOf(shown: readonly Part[], card: ShownCard): FooterButton[] {
     const parts = shown.filter((part) => part.type === type);
     return viewOfType(type).footer?.(parts, card) ?? [];
   });
+}
+
+/** The footer alone, for a press on it. An action's rows are costly to word, and its footer judges them by itself. */
+export function footerButtons(card: ShownCard): FooterButton[] {
+  const shown = card.parts.filter((part) => isActionRow(part) || viewOfPart(part).context(part, card) !== undefined);
+  return footerOf(shown, card);
 }
 
 export function cardContext(card: ShownCard): CardContext {

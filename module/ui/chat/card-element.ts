@@ -4,7 +4,7 @@ import { subjectName } from "../../cards/subject";
 import { attempt } from "../../text/notify";
 import { t } from "../../text/terms";
 import { isControl, morphContent, restore } from "../morph";
-import { cardContext } from "./card-context";
+import { cardContext, footerButtons } from "./card-context";
 import { carryOver, type Earlier, earlierDrawing } from "./carry-over";
 import type { ShownCard } from "./part-view";
 import { viewOfPart } from "./parts";
@@ -45,6 +45,8 @@ export class CardElement extends HTMLElement {
   isBriefing = false;
   #isInSight = true;
   #isStale = false;
+  /** A button of the footer is changing many creatures. The card is drawn once that is done, and not for each. */
+  #isPressingAll = false;
   /** What it last drew. */
   #html?: string;
   /** The buttons whose press is still under way. */
@@ -61,6 +63,7 @@ export class CardElement extends HTMLElement {
     this.addEventListener("pointerdown", (event) => this.#onPointerDown(event));
     this.addEventListener("click", (event) => void this.#onClick(event));
     this.addEventListener("change", (event) => this.#onChange(event));
+    this.addEventListener("toggle", (event) => this.#onToggle(event), { capture: true });
     this.addEventListener("keydown", (event) => this.#onKeyDown(event));
   }
 
@@ -95,7 +98,8 @@ export class CardElement extends HTMLElement {
   get #card(): ShownCard | undefined {
     const message = this.#message;
     const card = presentCard(message);
-    return message && card && { ...card, message };
+    const folds = (this.#earlier?.card ?? this).querySelectorAll(".workings[open]");
+    return message && card && { ...card, message, unfolded: new Set([...folds].map(partIdOf)) };
   }
 
   /** Draws now if the card can be seen, and otherwise when it next can. The observer cannot see into another window. */
@@ -106,7 +110,8 @@ export class CardElement extends HTMLElement {
 
   draw(): void {
     if (!this.#message?.isContentVisible || !areTemplatesLoaded()) return;
-    this.#isStale = false;
+    this.#isStale = this.#isPressingAll;
+    if (this.#isPressingAll) return;
     const card = this.#card;
     if (!card) {
       this.#html = undefined;
@@ -128,6 +133,10 @@ export class CardElement extends HTMLElement {
     const speaker = heading.speaker ?? roller;
     const sender = this.closest("[data-message-id]")?.querySelector(".message-sender");
     if (speaker && sender && sender.childElementCount === 0) sender.textContent = subjectName(speaker);
+  }
+
+  #onToggle({ target }: Event): void {
+    if ((target as Element).matches(".workings[open]")) this.draw();
   }
 
   #onPointerDown(event: PointerEvent): void {
@@ -175,13 +184,23 @@ export class CardElement extends HTMLElement {
     if (!card || this.#busy.has(key)) return;
 
     this.#busy.add(key);
-    await attempt(() => {
-      const part = card.parts.find(({ id }) => id === partId);
-      if (part) return viewOfPart(part).buttons[name]?.(part, { ...how, card, data });
-      return cardContext(card)
-        .footer.find(({ id }) => id === name)
-        ?.press();
-    });
+    const part = card.parts.find(({ id }) => id === partId);
+    if (part) await attempt(() => viewOfPart(part).buttons[name]?.(part, { ...how, card, data }));
+    else await this.#pressFooter(card, name);
     this.#busy.delete(key);
+  }
+
+  async #pressFooter(card: ShownCard, name: string): Promise<void> {
+    this.#isPressingAll = true;
+    await attempt(() =>
+      footerButtons(card)
+        .find(({ id }) => id === name)
+        ?.press(),
+    );
+    this.#isPressingAll = false;
+    // Foundry has mostly replaced the element by the next task, and then there is nothing to draw.
+    setTimeout(() => {
+      if (this.isConnected && this.#isStale) this.draw();
+    });
   }
 }

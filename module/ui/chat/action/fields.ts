@@ -48,7 +48,9 @@ function stepName(ruleset: string, step: ActionStep): string {
 function namedSteps({ head }: ActionCard, row: ActionRow, { outcome }: Worked): (StepOutcome & { name: string })[] {
   return outcome.steps.flatMap((each) => {
     const step = head.action.does?.[each.place];
-    return step && (game.user.isGM || !isSecretStep(row, step)) ? [{ ...each, name: stepName(head.ruleset, step) }] : [];
+    return step && (game.user.isGM || !isSecretStep(row, step))
+      ? [{ ...each, name: stepName(head.ruleset, step) }]
+      : [];
   });
 }
 

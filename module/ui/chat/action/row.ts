@@ -110,7 +110,10 @@ function rollsAndFold(row: ActionRow, card: ShownCard, isCrowded: boolean): { ro
 function rowPreview(row: ActionRow, { view, outcome }: Worked): ActionRowContext["preview"] {
   const preview = previewOf({ ...row, commands: outcome.commands }, view, readingOf(game.user, row.subject.actor));
   const isBlank = !preview.problem && preview.events.length + preview.coming.length === 0;
-  return { ...preview, nothing: isBlank && (outcome.isHit || row.answers.isUser) ? t("ORDEAL.Card.nothing") : undefined };
+  return {
+    ...preview,
+    nothing: isBlank && (outcome.isHit || row.answers.isUser) ? t("ORDEAL.Card.nothing") : undefined,
+  };
 }
 
 function statusOf(row: ActionRow, result?: ResultContext): Pick<ActionRowContext, "status" | "statusLabel"> {
@@ -153,10 +156,7 @@ function setAnswer(row: ActionRow, { card, data }: Click, value: unknown): Promi
 
 /** The buttons of an ordinary result: Undo, and those of the rolls that it has called for. */
 const resultButtons = Object.entries(RESULT_VIEW.buttons).map(([name, press]) => {
-  return [
-    name,
-    (row: ActionRow, click: Click) => row.type === "result" && press(row, click),
-  ] as const;
+  return [name, (row: ActionRow, click: Click) => row.type === "result" && press(row, click)] as const;
 });
 
 export const ACTION_ROW_VIEW: PartView<ActionRow, ActionRowContext> = {

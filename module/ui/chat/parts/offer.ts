@@ -51,7 +51,10 @@ export function previewOf(row: CommandRow, before: View, reading: Reading): Prev
     // What is applied already may have been hidden since.
     const judged = row.type === "result" ? reading.view : view;
     const coming = promptsFor(reader, prompts, judged).map((prompt) => promptName(row.ruleset, prompt));
-    return { events: eventLines(row.ruleset, row.answers ? causeFirst(events) : events, { reader, view: judged }), coming: [...new Set(coming)] };
+    return {
+      events: eventLines(row.ruleset, row.answers ? causeFirst(events) : events, { reader, view: judged }),
+      coming: [...new Set(coming)],
+    };
   } catch (error) {
     return problemOf(error);
   }
