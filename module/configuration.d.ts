@@ -69,7 +69,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { ordeal: { unfiled?: object[]; scratch?: boolean } };
     ActiveEffect: { ordeal: { scratch?: boolean; mirror?: string; bonusType?: string }; core: { overlay?: boolean } };
     Combat: { ordeal: { progress?: CombatProgress; scratch?: boolean } };
-    Region: { ordeal: { zoneOf?: string; scratch?: boolean } };
+    Region: { ordeal: { zoneOf?: string } };
     JournalEntry: { ordeal: { ruleset?: string } };
     Scene: { ordeal: { scratch?: boolean; situation?: string[]; sampleFight?: string } };
     Token: { ordeal: { scratch?: boolean; format?: number; placedAt?: number; initiative?: number } };

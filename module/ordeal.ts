@@ -29,7 +29,7 @@ import { watchEffectTimers } from "./documents/effect-expiry";
 import { OrdealItem } from "./documents/item";
 import { guardSettings } from "./documents/setting-writes";
 import { BARS, OrdealTokenDocument } from "./documents/token";
-import { ZoneData } from "./data/zone-behavior";
+import { ZoneBehavior } from "./documents/zone-behavior";
 import { registerLinks } from "./ui/links";
 import { registerRolls } from "./ui/roll";
 import { registerMigrations } from "./migrations";
@@ -52,7 +52,7 @@ function registerDocuments(): void {
     condition: ConditionData,
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
-  Object.assign(CONFIG.RegionBehavior.dataModels, { zone: ZoneData });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { zone: ZoneBehavior });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { zone: "fa-solid fa-radiation" });
   const trackable = { bar: BARS, value: [] };
   CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };

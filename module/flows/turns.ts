@@ -10,9 +10,10 @@ import { enqueue } from "../writer/queue";
 import { runsTheWorld } from "../writer/tabs";
 import { passCombatRounds, roundSeconds } from "./clock";
 import { finishCombatEnds } from "./combat-end";
+import { legsOf, repeatAfter } from "./areas/turn-starts";
 import { rewindTurns } from "./rewind";
 import { stretchesBetween, withRoundsPlayed } from "./rosters";
-import { fighters, planTicks, runTicks } from "./ticks";
+import { fighters, planTicks, runTicks, type Ticked } from "./ticks";
 import { postTurnCard } from "./turn-card";
 import { isAfter, isAhead, type Lineup, momentsBetween, type Position, positionIn } from "./turn-order";
 
@@ -45,10 +46,18 @@ async function advance(
   cause: Cause,
 ): Promise<TurnTick[]> {
   const id = combat.id ?? "";
-  const ticked = await runTicks([...owed, ...planTicks(combat, momentsBetween(id, now.order, from, now))]);
+  const { earlier, last } = legsOf(combat, momentsBetween(id, now.order, from, now));
+  const results: Ticked[] = [];
+  for (const leg of [...earlier, last]) {
+    const overdue = results.length === 0 ? owed : [];
+    results.push(await runTicks([...overdue, ...planTicks(combat, leg)]));
+    if (leg !== last) await repeatAfter(combat, leg);
+  }
+  const written = results.flatMap((result) => result.written);
   const turn: TurnMark = { combat: id, round: now.round, combatant: now.order[now.turn] ?? "", moment: "turnStart" };
-  await attempt(() => postTurnCard(combat, turn, ticked.written, cause === "resume"));
-  return ticked.owed.slice(-MAX_OWED);
+  await attempt(() => postTurnCard(combat, turn, written, cause === "resume"));
+  await repeatAfter(combat, last);
+  return results.flatMap((result) => result.owed).slice(-MAX_OWED);
 }
 
 /** Undoes the ticks that lie ahead of `now`, and returns those of the owed ones that do not. */

@@ -140,7 +140,7 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
       await check().getByText("Running").waitFor();
       await check().getByRole("button", { name: "Copy" }).waitFor();
       expect(await contents()).toEqual(before);
-      expect(await check().locator("[data-step]").count()).toBe(11);
+      expect(await check().locator("[data-step]").count()).toBe(12);
       const failed = check().locator("[data-step]:not([data-status=pass])");
       return failed.evaluateAll((rows) => rows.map((row) => `${row.dataset.step}: ${row.lastElementChild.innerText}`));
     }

@@ -6,7 +6,7 @@ import { figuresOf, type ItemAction, readerOf } from "../../data/item-actions";
 import { liveView } from "../../data/scene";
 import { type ActionUse, OrdealError, takesBoost } from "../../engine";
 import { enqueue } from "../../writer/queue";
-import { type AskArea, chooseTargets, type Targeting } from "../areas/targets";
+import { type AskArea, chooseTargets, givenTargets, type Targeting } from "../areas/targets";
 import { choose, type RollOptions } from "../roll";
 import type { Choices } from "../roll-plan";
 import { chooseRoll, type Shot, useTitle } from "./aim";
@@ -110,8 +110,10 @@ export async function useOnTargets(item: Item, options: UseOptions): Promise<voi
     amounts = [];
   }
 
-  const given = options.targets && { targets: [...new Set(options.targets)].map((actor) => ({ actor })) };
-  const targeting = given ?? (await chooseTargets(payableUse(item, chosen, boost), user, options.askArea));
+  const use = payableUse(item, chosen, boost);
+  const targeting = options.targets
+    ? givenTargets(use, user, options.targets)
+    : await chooseTargets(use, user, options.askArea);
   if (!targeting) return;
 
   const decided: Decided = { chosen, boost, targeting };

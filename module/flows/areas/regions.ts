@@ -38,11 +38,7 @@ export function userOfRegion(region: RegionDocument): string | undefined {
   return region.flags.ordeal?.zoneOf;
 }
 
-function mirroredRegions(): RegionDocument[] {
-  return game.scenes.contents.flatMap(({ regions }) => regions.filter((region) => userOfRegion(region) !== undefined));
-}
-
-function zoneOfRegion(region: RegionDocument): PlacedZone | undefined {
+export function zoneOfRegion(region: RegionDocument): PlacedZone | undefined {
   const zones = zonesLeftBy(findActor(userOfRegion(region) ?? ""));
   return zones.find((zone) => zone.scene === region.parent?.id && regionIdOf(zone) === region.id);
 }
@@ -73,8 +69,13 @@ function unmirroredZones(user: Actor): { zone: PlacedZone; scene: Scene }[] {
   });
 }
 
+/** Whether a region mirrors a zone that is no more, and is about to be deleted. */
+export function hasEnded(region: RegionDocument): boolean {
+  return userOfRegion(region) !== undefined && !zoneOfRegion(region);
+}
+
 function endedRegions(): RegionDocument[] {
-  return mirroredRegions().filter((region) => !zoneOfRegion(region));
+  return game.scenes.contents.flatMap(({ regions }) => regions.filter(hasEnded));
 }
 
 async function mend(users: readonly Actor[]): Promise<void> {

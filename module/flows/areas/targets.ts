@@ -27,9 +27,11 @@ export type Candidate = Placed & { isProposed: boolean };
 export interface AreaQuestion {
   name: string;
   radius: number;
+  /** The side that the action is meant for. A person may choose another. */
+  affects: Reach["affects"];
   /** The tokens that the area may lie around, the likeliest first. */
   centres: TokenDocument[];
-  candidatesAround(centre: TokenDocument): Candidate[];
+  candidatesAround(centre: TokenDocument, affects?: Reach["affects"]): Candidate[];
 }
 
 export interface AreaAnswer {
@@ -50,8 +52,8 @@ function tokenInView(user: Actor | null): TokenDocument | undefined {
   return tokens.find(({ object }) => object?.controlled) ?? tokens[0];
 }
 
-function targetedTokens(): TokenDocument[] {
-  return [...game.user.targets].map(({ document }) => document).filter(({ actor }) => isCreature(actor));
+function documentsOf(tokens: Iterable<Token>): TokenDocument[] {
+  return [...tokens].map(({ document }) => document).filter(({ actor }) => isCreature(actor));
 }
 
 function measured(tokens: readonly TokenDocument[], centre: AreaCentre | undefined): Target[] {
@@ -61,10 +63,10 @@ function measured(tokens: readonly TokenDocument[], centre: AreaCentre | undefin
   return eachOnce(targets);
 }
 
-/** The creatures that this user has targeted, each with its distance from the area's centre or from the action's user. */
-export function targetedFrom(centre: AreaCentre | undefined, user: Actor | null): Target[] {
+/** The creatures of these tokens, each with its distance from the area's centre or from the action's user. */
+export function targetsOf(tokens: Iterable<Token>, centre: AreaCentre | undefined, user: Actor | null): Target[] {
   const own = tokenInView(user);
-  return measured(targetedTokens(), centre ?? (own && centreOf(own)));
+  return measured(documentsOf(tokens), centre ?? (own && centreOf(own)));
 }
 
 function candidatesAround(centre: TokenDocument, reach: Reach, user: Actor | null): Candidate[] {
@@ -74,14 +76,15 @@ function candidatesAround(centre: TokenDocument, reach: Reach, user: Actor | nul
   });
 }
 
-/** Those that the area is meant for come first, and of those the nearest to the user. */
+/** Enemies come first, or allies if the area is meant for them, and of those the nearest to the user. */
 function possibleCentres(reach: Reach, user: Actor | null): TokenDocument[] {
   const own = tokenInView(user);
   if (own && reach.from === "user") return [own];
   const tokens = canvas.scene?.tokens.filter((token) => isCreature(token.actor) && isInSight(token)) ?? [];
   const distanceOf = (token: TokenDocument): number => (own && distanceFrom(centreOf(own), token)) ?? 0;
   const nearestFirst = tokens.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-  const meant = nearestFirst.filter((token) => token !== own && isAffected(reach, user, token));
+  const side = { affects: reach.affects === "all" ? "enemies" : reach.affects, includesUser: false } as const;
+  const meant = nearestFirst.filter((token) => isAffected(side, user, token));
   return [...new Set([...meant, ...nearestFirst])];
 }
 
@@ -132,27 +135,50 @@ function questionOf(name: string, reach: Reach, user: Actor | null): AreaQuestio
   return {
     name,
     radius: reach.radius,
+    affects: reach.affects,
     centres: possibleCentres(reach, user),
-    candidatesAround: (centre) =>
-      eachOnce(candidatesAround(centre, reach, user).filter(({ token }) => isInSight(token))),
+    candidatesAround: (centre, affects = reach.affects) =>
+      eachOnce(candidatesAround(centre, { ...reach, affects }, user).filter(({ token }) => isInSight(token))),
   };
+}
+
+/** Refuses a zone that has no place, and warns of a zone or an aura that will not begin as its user expects. */
+function checkWhatStays({ action, item }: ActionUse, user: Actor | null, hasCentre: boolean): void {
+  if (!action.zone && !action.aura) return;
+  const name = item?.name ?? "";
+  if (!user) notify("warn", t("ORDEAL.Area.needsUser", { name }));
+  else if (action.zone && !hasCentre) throw new OrdealError("zoneNeedsCentre", { name });
+  else if (action.zone && !game.users.activeGM) notify("warn", t("ORDEAL.Area.waitsForGM", { name }));
 }
 
 /** It asks only about an area for which nobody is targeted, and gives nothing if that is called off. */
 export async function chooseTargets(use: ActionUse, user: Actor | null, ask?: AskArea): Promise<Targeting | undefined> {
   const reach = areaOf(use);
-  if (!reach) return { targets: targetedFrom(undefined, user) };
+  if (!reach) return { targets: targetsOf(game.user.targets, undefined, user) };
 
-  const name = use.item?.name ?? "";
-  const question = questionOf(name, reach, user);
-  let answer = answerFromTargets(targetedTokens(), reach, user, question);
+  const question = questionOf(use.item?.name ?? "", reach, user);
+  let answer = answerFromTargets(documentsOf(game.user.targets), reach, user, question);
   if (reach.from === "user") answer ??= answerAroundUser(user, question, ask !== undefined);
   if (!answer && ask && question.centres.length > 0) {
     answer = await ask(question);
     if (!answer) return undefined;
   }
 
-  if (use.action.zone && !answer) throw new OrdealError("zoneNeedsCentre", { name });
-  if (use.action.zone && !game.users.activeGM) notify("warn", t("ORDEAL.Area.waitsForGM", { name }));
+  checkWhatStays(use, user, answer !== undefined);
   return answer ? targetingOf(answer, reach, user) : { targets: [] };
+}
+
+/** Exactly the creatures that a macro names. An area lies around its user, or else around the first of them. */
+export function givenTargets(use: ActionUse, user: Actor | null, actors: readonly Actor[]): Targeting {
+  const reach = areaOf(use);
+  const own = tokenInView(user);
+  const first = tokenInView(actors[0] ?? null);
+  const middle = reach?.from === "token" ? first : (own ?? (reach && first));
+  const centre = middle && centreOf(middle);
+  const targets = [...new Set(actors)].map((actor) => {
+    const token = tokenInView(actor);
+    return { actor, distance: centre && token && distanceFrom(centre, token) };
+  });
+  checkWhatStays(use, user, centre !== undefined);
+  return reach && middle ? targetingOf({ centre: middle, targets }, reach, user) : { targets };
 }

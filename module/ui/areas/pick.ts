@@ -1,32 +1,25 @@
 /** The window that places an area, and picks its targets from those within it. */
-import { subjectName, subjectOf } from "../../cards/subject";
-import type { AreaAnswer, AreaQuestion, Candidate } from "../../flows/areas/targets";
+import { AREA_SIDES } from "../../engine";
+import type { AreaAnswer, AreaQuestion } from "../../flows/areas/targets";
 import { lengthText } from "../../text/length";
 import { t } from "../../text/terms";
-import type { Choice } from "../forms/choices";
 import type { Controls, Values } from "../forms/controls";
 import { ask } from "../forms/form";
-
-function tokenChoice({ id, actor, name, hidden }: TokenDocument): Choice {
-  const label = actor ? subjectName(subjectOf(actor)) : name;
-  return { id: id ?? "", label: hidden ? t("ORDEAL.Area.hidden", { name: label }) : label };
-}
-
-function candidateChoice({ token, distance }: Candidate, units: string): Choice {
-  const { id, label } = tokenChoice(token);
-  return { id, label: t("ORDEAL.Area.at", { name: label, distance: lengthText(distance, units) }) };
-}
+import { placedName, tokenName } from "./names";
 
 export async function askArea(question: AreaQuestion): Promise<AreaAnswer | undefined> {
   const [likeliest] = question.centres;
   if (!likeliest) return undefined;
   const units = likeliest.parent?.grid.units ?? "";
-  const centres = question.centres.map(tokenChoice);
+  const centres = question.centres.map((token) => ({ id: token.id ?? "", label: tokenName(token) }));
   const centreIn = (values: Values): TokenDocument =>
     question.centres.find(({ id }) => id === values.centre) ?? likeliest;
 
   function controls(values: Values): Controls {
-    const candidates = question.candidatesAround(centreIn(values));
+    const candidates = question.candidatesAround(
+      centreIn(values),
+      AREA_SIDES.find((side) => side === values.affects),
+    );
     return [
       centres.length > 1 && {
         id: "centre",
@@ -37,10 +30,18 @@ export async function askArea(question: AreaQuestion): Promise<AreaAnswer | unde
         required: true,
       },
       {
+        id: "affects",
+        type: "choice",
+        label: t("ORDEAL.Area.tick"),
+        choices: AREA_SIDES.map((id) => ({ id, label: t(`ORDEAL.Area.side.${id}`) })),
+        initial: question.affects,
+        required: true,
+      },
+      {
         id: "targets",
         type: "many",
         label: t("ORDEAL.Area.within", { radius: lengthText(question.radius, units) }),
-        choices: candidates.map((candidate) => candidateChoice(candidate, units)),
+        choices: candidates.map(({ token, distance }) => ({ id: token.id ?? "", label: placedName(token, distance) })),
         initial: candidates.filter(({ isProposed }) => isProposed).map(({ token }) => token.id),
       },
     ];

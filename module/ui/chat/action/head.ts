@@ -3,7 +3,7 @@ import { isActionRow } from "../../../cards/parts";
 import { type CostLine, SHARED_ROLL, type UsePart } from "../../../cards/parts/use";
 import { mayReadRow, readingOf } from "../../../cards/readable";
 import { subjectName } from "../../../cards/subject";
-import { actorsOf, findActor } from "../../../data/creature";
+import { findActor } from "../../../data/creature";
 import { findTrack, isAttack, OrdealError, type View } from "../../../engine";
 import { applyActionRows } from "../../../flows/actions/apply";
 import { refund, reprice } from "../../../flows/actions/costs";
@@ -11,7 +11,7 @@ import { enter } from "../../../flows/actions/entries";
 import { enterDueRolls, enterUserRoll } from "../../../flows/actions/rolling";
 import { addTargets, mayChangeTargets } from "../../../flows/actions/targets";
 import { dueRolls } from "../../../flows/actions/work-out";
-import { targetedFrom } from "../../../flows/areas/targets";
+import { targetsOf } from "../../../flows/areas/targets";
 import { actionSentence } from "../../../text/action-sentence";
 import { t, term } from "../../../text/terms";
 import { rollOptions } from "../../roll/dialog";
@@ -88,8 +88,9 @@ function headContext(head: UsePart, card: ShownCard): HeadContext {
 /** The targeted tokens are added. If all of those are on the card already, the selected ones are. */
 function addFromCanvas(head: UsePart, { card, isQuick }: Click): Promise<void> {
   const onCard = new Set(shownAction(card).whole.targets.map(({ subject }) => subject.actor));
-  const targeted = targetedFrom(head.centre, findActor(head.subject.actor) ?? null);
-  const selected = actorsOf(canvas.tokens?.controlled ?? []).map((actor) => ({ actor }));
+  const user = findActor(head.subject.actor) ?? null;
+  const targeted = targetsOf(game.user.targets, head.centre, user);
+  const selected = targetsOf(canvas.tokens?.controlled ?? [], head.centre, user);
   const isNew = targeted.some(({ actor }) => !onCard.has(actor.uuid));
   // A user's own token is mostly selected, and is meant only by one who has no target at all.
   const others = onCard.size > 0 ? selected.filter(({ actor }) => actor.uuid !== head.subject.actor) : selected;

@@ -3,6 +3,7 @@ import { idle } from "../../../writer/queue";
 import { viewedLevel } from "../../../compat";
 import { SYSTEM_ID } from "../../../constants";
 import { cardOf } from "../../../cards/card";
+import { mendRegions } from "../../../flows/areas/regions";
 import { t } from "../../../text/terms";
 
 interface ScratchData {
@@ -69,6 +70,8 @@ export async function sweep(): Promise<void> {
   const combats = game.combats.filter(isScratch);
   await Promise.allSettled(combats.map((combat) => combat.update({ round: 0 }, { turnEvents: false })));
   for (const document of leftovers()) await document.delete().catch(console.warn);
+  // A zone's region goes with its user.
+  await mendRegions([]);
   const count = leftovers().length;
   if (count > 0) throw new Error(t("ORDEAL.SelfCheck.leftovers", { count }));
 }

@@ -16,6 +16,7 @@ import { conditionName, t } from "../../../text/terms";
 import { OrdealTokenHUD } from "../../hud/token-hud";
 import { expectEqual, expectView, findCase, type Fits, foresee } from "./cases";
 import { cardsAbout, made, placeToken, scratchData, type ScratchToken, spawn } from "./scratch";
+import { checkZone } from "./zone";
 
 /** A scratch creature that has just been given a condition. */
 export interface Stage {
@@ -169,6 +170,7 @@ export const STEPS: Readonly<Record<string, Step>> = {
       expectView(actor, after);
     },
   },
+  zone: { check: checkZone },
   sheet: {
     async check(stage) {
       const sheet = stage.actor.sheet as foundry.applications.api.ApplicationV2;
