@@ -456,6 +456,36 @@ describe("actions", () => {
     await harm(rat, "nausea").toEqual([5, 2]);
   });
 
+  it("shows what a player's edited card would do, and calls one that makes no sense damaged", async () => {
+    const { gm, player } = table;
+    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    await targetTokens(player, "Rat");
+    await use(player, ada, await giveItem(gm, ada, ability("Prod", { does: [{ type: "damage", amount: 1 }] })));
+    const edit = (path: string, value: unknown) =>
+      player.evaluate(
+        async ([path, value]) => {
+          const message = game.messages.contents.at(-1);
+          const { parts } = message.toObject().system;
+          foundry.utils.setProperty(parts[0], path, value);
+          await message.update({ system: { parts } });
+        },
+        [path, value],
+      );
+    await edit("action.does", [{ type: "add", condition: "pain", amount: 2, lasting: true, save: false }]);
+    await text(gm).toMatch(/Pain 0 → 2[^]*also holds:[^]*lasting/);
+    await pressButton(gm, "Apply");
+    await harm(rat, "pain").toEqual([0, 2]);
+
+    await edit("action.does", [{ type: "damage", amount: 5 }]);
+    await text(gm).toMatch(/Pain 0 → 2[^]*It now comes to[^]*5 damage/);
+    await harm(rat, "pain").toEqual([0, 2]);
+    await edit("action.does", [{ type: "damage", amount: "@nothing" }]);
+    await text(gm).toContain("@nothing means nothing");
+    await edit("user.inputs.settings", { nothing: [] });
+    await edit("user.entries", 5);
+    await text(gm).toContain("damaged");
+  });
+
   it("rolls what is due as Apply is pressed, where the world leaves saves to Ordeal", async () => {
     const { gm } = table;
     await setSettings(gm, { saves: "auto" });

@@ -1,6 +1,7 @@
 import { isNewerCard } from "../../cards/card";
 import { presentCard } from "../../cards/standing";
 import { subjectName } from "../../cards/subject";
+import { OrdealError } from "../../engine";
 import { attempt } from "../../text/notify";
 import { t } from "../../text/terms";
 import { isControl, morphContent, restore } from "../morph";
@@ -15,6 +16,16 @@ import { type Watch, watchesOf } from "./watch";
 interface Place {
   partId?: string;
   data: DOMStringMap;
+}
+
+/** `undefined` for a card that cannot be worked out. A player may have edited theirs into anything. */
+function htmlOf(card: ShownCard): string | undefined {
+  try {
+    return renderNow("chat/card", cardContext(card));
+  } catch (error) {
+    if (error instanceof OrdealError || !card.message.author?.isGM) return undefined;
+    throw error;
+  }
 }
 
 function partIdOf(control: Element): string | undefined {
@@ -113,12 +124,12 @@ export class CardElement extends HTMLElement {
     this.#isStale = this.#isPressingAll;
     if (this.#isPressingAll) return;
     const card = this.#card;
-    if (!card) {
+    const html = card && htmlOf(card);
+    if (!card || html === undefined) {
       this.#html = undefined;
       this.replaceChildren(t(isNewerCard(this.#message) ? "ORDEAL.Error.newerCard" : "ORDEAL.Error.noCard"));
       return;
     }
-    const html = renderNow("chat/card", cardContext(card));
     if (html !== this.#html) morphContent(this, html);
     this.#html = html;
     this.watches = watchesOf(card);
