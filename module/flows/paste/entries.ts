@@ -1,7 +1,7 @@
 /** The things of one paste, each with the place where it is to go. */
 import { creatureOf } from "../../data/creature";
 import { OrdealError } from "../../engine";
-import type { Draft, Mark, Reading, Thing } from "../../formats/text";
+import type { Draft, Reading, Thing } from "../../formats/text";
 import { t } from "../../text/terms";
 
 /** The formats are those of one game. */
@@ -50,8 +50,14 @@ export function entriesOf(text: string, { things, skipped }: Reading, actor?: Ac
   });
 }
 
-export function markText(text: string, { code, span }: Mark): string {
-  const reason = t(`ORDEAL.Paste.mark.${code}`);
-  const words = text.slice(span.start, span.end).replaceAll(/\s+/g, " ");
-  return words ? t("ORDEAL.Paste.quoted", { reason, words }) : reason;
+const OPENING_LENGTH = 12;
+
+/** What is missing from one trait of a stat block is told with that trait's first words. */
+export function markTexts(text: string, { kind, span: whole, marks }: Thing): string[] {
+  return marks.map(({ code, span: { start, end } }) => {
+    const reason = t(`ORDEAL.Paste.mark.${code}`);
+    const isInTrait = start === end && kind === "creature" && start > whole.start;
+    const words = isInTrait ? `${text.slice(start, start + OPENING_LENGTH)}…` : text.slice(start, end);
+    return words ? t("ORDEAL.Paste.quoted", { reason, words: words.replaceAll(/\s+/g, " ") }) : reason;
+  });
 }

@@ -5,7 +5,7 @@ import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
 import { send } from "../../writer/send";
 import type { ActorPlan } from "./actor-plan";
-import { entriesOf, type Entry, markText, requireReceiver, RULESET } from "./entries";
+import { entriesOf, type Entry, markTexts, requireReceiver, RULESET } from "./entries";
 import { itemData, nameOrDefault } from "./item-data";
 import { placeEntries, type Placement, requireSound } from "./plan";
 
@@ -77,8 +77,8 @@ export async function importText(text: string, actor?: Actor): Promise<(Actor | 
   const entries = entriesOf(text, reading, actor);
   let count = 0;
   const remarked = placeEntries(entries).map((placement, index) => {
-    const marks = reading.things[index]?.marks ?? [];
-    const remarks = [...marks.map((mark) => markText(text, mark)), ...poolRemarks(placement)];
+    const thing = reading.things[index];
+    const remarks = [...(thing ? markTexts(text, thing) : []), ...poolRemarks(placement)];
     const lines = remarks.map((remark) => t("ORDEAL.Paste.remark", { remark }));
     count += remarks.length;
     return { ...placement.entry, text: [placement.entry.text, ...lines].join("\n") };

@@ -41,7 +41,7 @@ const WORN_STATS = ["armor", "rangedArmor", "shield", ...Object.values(armorProt
 function readTitle(title: Passage, parts: CardParts): void {
   const end = title.find(NAME_END);
   parts.name = title.slice(0, end?.start);
-  const isProse = parts.name.has(/[。,]/) || parts.name.text.length > 40;
+  const isProse = parts.name.has(/。/) || (parts.name.has(/,|.{40}/) && parts.name.has(GAME_WORDS));
   if (isProse) parts.name = title.slice(0, title.slice(0, 20).firstSpace ?? 0);
   const rest = title.slice(parts.name.text.length);
   const price = rest.matchAt(pattern`\n?${NAME_END}\)?`, 0);
@@ -53,14 +53,19 @@ function cutUp(whole: Passage, findings: Findings): CardParts {
   const { lead, fields } = CARD.cut(whole);
   const parts: CardParts = { name: lead, short: {}, properties: [], prose: [], flavor: [], traits: [] };
   const titled = lead.text === "" && fields[0]?.id === "trait" ? fields.shift() : undefined;
-  readTitle(titled ? titled.label : lead, parts);
-  if (titled) {
+  const hasColonInName =
+    titled !== undefined && !titled.value.has(NAME_END) && !titled.value.has(/[。,]/) && fields.length > 0;
+  readTitle((hasColonInName ? titled.whole : titled?.label) ?? lead, parts);
+  if (titled && !hasColonInName) {
     const price = titled.value.matchAt(pattern`(?:价格:?)?${RANKED_PRICE}`, 0);
     if (price) parts.short.price = price.passage;
     parts.prose.push(titled.value.slice(price?.end ?? 0));
   }
 
-  for (const field of fields) {
+  // A weapon that changes gives its figures a second time. Only its first form is read.
+  const secondForm = fields.filter(({ id, value }) => id === "weapon" && splitShort(value).own.has(WEAPON_DAMAGE))[1];
+  if (secondForm) findings.mark("repeated", secondForm.whole);
+  for (const field of fields.slice(0, secondForm && fields.indexOf(secondForm))) {
     const { id, label, value } = field;
     const { own, rest } = splitShort(value);
     if (id !== "trait") findings.keep(label);
@@ -138,6 +143,16 @@ function readUsableCard(item: ItemValues, parts: CardParts, whole: Passage, find
   return { ...item, power, isConsumable: isConsumable || undefined, actions };
 }
 
+/** An old card has no label for its rules, which then follow its flavour. */
+function sortFlavor(parts: CardParts, whole: Passage, findings: Findings): void {
+  const isAllThere = parts.prose.length + parts.traits.length + parts.properties.length === 0;
+  const hasLabel = whole.has(/(?:^|\n)效果:/);
+  for (const sentence of parts.flavor.flatMap((flavor) => flavor.findAll(/[^。]+。?/))) {
+    if (isAllThere || (!hasLabel && sentence.passage.has(GAME_WORDS))) parts.prose.push(sentence.passage);
+    else findings.keep(sentence.passage);
+  }
+}
+
 /** Text with no label and no price is a card only if it has a name and speaks of the game. */
 function isCard({ name, short, properties, prose }: CardParts, whole: Passage): boolean {
   if (properties.length > 0 || short.price?.has(/\d|[SABCD]/) || Object.keys(short).length > 1) return true;
@@ -154,10 +169,7 @@ export function readCard(whole: Passage): Thing | undefined {
   parts.name = parts.short.name ?? parts.name;
   if (!isCard(parts, whole)) return undefined;
 
-  // An old card has its rules under the label of its flavour, or right after that.
-  const hasRules = parts.prose.length + parts.traits.length + parts.properties.length > 0;
-  if (hasRules) for (const flavor of parts.flavor) findings.keep(flavor);
-  else parts.prose = parts.flavor;
+  sortFlavor(parts, whole, findings);
 
   const rank = parts.short.price && readRank(parts.short.price, findings);
   const item = { ...newItem(typeOf(parts), readName(parts.name, whole, findings), whole), rank };

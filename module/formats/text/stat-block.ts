@@ -91,7 +91,7 @@ class StatBlockReader {
 
   private readFeatures(passage: Passage): void {
     for (const { passage: word } of passage.findAll(FEATURE)) {
-      if (this.findings.isReadAs(word, ["name"])) continue;
+      if (!this.findings.isUnread(word)) continue;
       this.findings.read("feature", word);
       this.creature.features = [...new Set([...this.creature.features, FEATURES.idOf(word.text) ?? ""])];
     }
@@ -108,6 +108,7 @@ class StatBlockReader {
     const { own, rest } = splitShort(value);
     if (id === "numbers") this.readHead(whole);
     else if (id === "attack") this.weapons.push(...readStatWeapons(label, value, false, findings));
+    else if (id === "traits") this.readFeatures(value);
     else if (id === "defense") this.readDefense(field);
     else if (id === "flavor") findings.keep(value.slice(0, value.find(ATTRIBUTE_ROW)?.start));
     else if (id === "speed") readSpeeds(value.slice(0, value.find(/\n/)?.start), creature.printed, findings);
@@ -146,6 +147,7 @@ class StatBlockReader {
   }
 
   private readFeats(line: Passage): void {
+    this.readFeatures(line);
     this.findings.read("feats", line);
     for (const [typed] of line.text === "无" ? [] : line.typed.matchAll(FEAT)) {
       this.creature.items.push({ ...newItem("ability", typed.slice(0, LIMITS.name)), isFeat: true });

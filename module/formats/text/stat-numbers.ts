@@ -17,10 +17,11 @@ const TRAIT = pattern`(?<id>${ATTRIBUTES}|体积|体型)${ALIAS}:?\n?(?:(?<value
 const SKILL = pattern`
   (?:(?<parent>${SUB_SKILLED})[-(](?<sub>[一-鿿]{1,8})\)?|(?<id>${SKILLS})):?(?<value>\d+)
   (?:\((?<specialties>[^()]{0,200})\))?`;
-const FIGURE = pattern`(?<id>${FIGURES}):?\n?\+?(?<value>-?\d+)(?![\d.]|公里|千米|KM)[点米M]?`;
+const FIGURE = pattern`(?<id>${FIGURES}):?\n?(?:1?D10)?\+?(?<value>-?\d+)(?![\d.]|D\d|公里|千米|KM)[点米M]?`;
 
 const SPEEDS = new Lexicon({ flySpeed: "飞行", swimSpeed: "游泳", climbSpeed: "攀爬", burrowSpeed: "掘穴 挖掘" });
 const SPEED_MODE = pattern`${SPEEDS}`;
+const SPEED_END = /[,、;。]|(?<=\d米)(?=[^,、;。米]{0,12}\d米)/;
 const METRES = /(?<![\d.])(?<value>\d+)(?:[米M]|$)/;
 
 /** Where a number is given twice, the first counts. */
@@ -72,7 +73,7 @@ export function readNumbers(passage: Passage, creature: CreatureValues, findings
 /** Each way of moving is a clause. A creature that only flies has its flying speed as its speed too. */
 export function readSpeeds(value: Passage, printed: Record<string, number>, findings: Findings): void {
   const speeds: Record<string, number> = {};
-  for (const clause of value.split(/[,、;。]/)) {
+  for (const clause of value.split(SPEED_END)) {
     const metres = clause.find(METRES);
     const id = SPEEDS.idOf(clause.find(SPEED_MODE)?.passage.text) ?? "speed";
     if (metres && !clause.has(/小时/)) setNumber(speeds, id, metres, findings);

@@ -2,7 +2,7 @@
 import { isCreature } from "../../data/creature";
 import { OrdealError, parse } from "../../engine";
 import { poolRemarks } from "../../flows/paste";
-import { canReceive, entriesOf, type Entry, markText, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
+import { canReceive, entriesOf, type Entry, markTexts, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
 import { nameOrDefault } from "../../flows/paste/item-data";
 import { placeEntries } from "../../flows/paste/plan";
 import { creatureValues, itemValues, type Reading, readText, sheetValues } from "../../formats/text";
@@ -68,7 +68,7 @@ export class Review {
   context(): ReviewContext {
     const { text, shown, reading } = this;
     const thing = reading.things[shown];
-    const marks = thing?.marks.map((mark) => markText(text, mark)) ?? [];
+    const marks = thing ? markTexts(text, thing) : [];
     const tabs = reading.things.map(({ kind, marks: { length } }, index) => ({
       name: this.nameAt(index),
       kind: t(`ORDEAL.Paste.kind.${kind}`),

@@ -84,6 +84,7 @@ describe("a stat block", () => {
     ["速度：9", { speed: 9 }],
     ["速度：40米 单移动飞行", { speed: 40, flySpeed: 40 }],
     ["速度：巡航300公里/小时，飞行速度70米，步行速度15米", { speed: 15, flySpeed: 70 }],
+    ["速度：10米（攀爬5米）\n先攻：1D10+7", { speed: 10, climbSpeed: 5, initiative: 7 }],
     ["生命30，移动速度25米", { healthMax: 30, speed: 25 }],
     ["专长：顽强意志5\n意志：0", { willpowerMax: 0 }],
   ] as const)("reads %s", ([lines, printed]) => {
@@ -178,6 +179,15 @@ describe("cards", () => {
         ],
       },
     ]);
+  });
+
+  it("take only a changing weapon's first form, and find rules that follow the flavour", () => {
+    const text =
+      "折刀：“晨”\n分类：刀\n描述：一把旧刀。\n命中后目标获得1点流血点数。\n武器基本属性：1L\n武器基本属性：6L，破甲4";
+    const { values, marks } = readOne("item", text);
+    expect(values).toMatchObject({ name: "折刀：“晨”", damage: 1, actions: [{ does: [{}, { condition: "bleed" }] }] });
+    expect(values.pierce).toBeUndefined();
+    expect(marks).toEqual(["repeated 武器基本属性：6L，破甲4"]);
   });
 
   it("read an old card, whose save has a field and whose rules have no label", () => {
