@@ -10,7 +10,7 @@ const emptyWindows = new Map<string | undefined, PasteWindow>();
 
 export async function openPaste(actor?: Actor): Promise<void> {
   const open = emptyWindows.get(actor?.uuid);
-  const isUsable = open && open.state !== foundry.applications.api.ApplicationV2.RENDER_STATES.CLOSED;
+  const isUsable = open && open.state >= foundry.applications.api.ApplicationV2.RENDER_STATES.NONE;
   const shown = isUsable ? open : new PasteWindow(actor);
   emptyWindows.set(actor?.uuid, shown);
   await shown.render({ force: true });

@@ -73,8 +73,8 @@ export class PasteWindow extends HandlebarsApp<PasteContext> {
     this.#enterStep();
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    void this.#press(target.dataset);
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) void this.#press(target.dataset);
   }
 
   get #textBox(): HTMLTextAreaElement | null {
