@@ -5,6 +5,7 @@ import { toPairs } from "../../data/stored";
 import { contextOf } from "../../data/world-rules";
 import {
   type Action,
+  checkView,
   type CommandOf,
   createState,
   defaultTraits,
@@ -19,7 +20,6 @@ import {
   View,
 } from "../../engine";
 import { type CreatureValues, foldCharacters, type ItemValues, POOL, type SheetChange } from "../../formats/text";
-import { figureOf, isFigure, offsetOf } from "../../rulesets/points/figures";
 import { type Entry, RULESET } from "./entries";
 import { htmlOf } from "./item-data";
 
@@ -81,7 +81,7 @@ export class ActorPlan {
     const { before, state, block, actor } = this;
     const traits = Object.entries(state.traits).filter(([id, value]) => !actor || value !== before.traits[id]);
     createState(this.context.ruleset, Object.fromEntries(traits));
-    const printed = Object.entries(state.printed ?? {}).filter(([id]) => !isFigure(id) || offsetOf(state, id) !== 0);
+    const printed = Object.entries(state.printed ?? {}).filter(([id, value]) => value !== this.byFormula(id));
     const hasChanged = (key: keyof State): boolean => state[key] !== before[key];
     return {
       ...(traits.length > 0 && { traits: Object.fromEntries(traits) }),
@@ -92,6 +92,14 @@ export class ActorPlan {
       ...(block && { specialties: block.specialties, details: { rank: block.rank } }),
       ...(this.notes && { notes: (actor ? creatureOf(actor).stored.notes : "") + this.notes }),
     };
+  }
+
+  /** What its traits alone make of a figure. A speed such as flight has no formula. */
+  private byFormula(figure: string): number | undefined {
+    const { ruleset } = this.context;
+    const bare = View.of({ ...createState(ruleset, {}), traits: ownTraits(this.state) }, this.context);
+    const isCheck = ruleset.checks.some(({ id }) => id === figure);
+    return isCheck ? checkView(bare, { name: figure }).total : bare.stats[figure];
   }
 
   private setStatBlock({ rank = "", traits, skills, absent, printed, stats, features, items }: CreatureValues): void {
@@ -118,9 +126,9 @@ export class ActorPlan {
     if (isAbsent) this.state = { ...state, absent: [...present, target] };
     else if (value === undefined) throw new OrdealError("fieldMissing", { field: "value" });
     else if (target === POOL) this.changePool(name, value, isRelative);
-    else if (isFigure(target)) {
+    else if (this.context.ruleset.profile?.printed.includes(target)) {
       const track = isRelative ? TRACKS[target] : undefined;
-      const start = isRelative ? figureOf(state, target, ownTraits(state)) : 0;
+      const start = isRelative ? (state.printed?.[target] ?? this.byFormula(target) ?? 0) : 0;
       if (track) this.commands.push({ type: "track", track, by: value });
       else this.state = { ...state, printed: { ...state.printed, [target]: start + value } };
     } else {

@@ -1,11 +1,10 @@
 /** The things of one paste, each with the place where it is to go. */
 import { creatureOf } from "../../data/creature";
 import { OrdealError } from "../../engine";
-import type { Draft, Reading, Thing } from "../../formats/text";
+import { type Draft, GAME, type Reading, type Thing } from "../../formats/text";
 import { t } from "../../text/terms";
 
-/** The formats are those of one game. */
-export const RULESET = "points";
+export const RULESET = GAME.id;
 
 /** A new actor, or an item of the world. */
 export const NEW = "new";

@@ -3,7 +3,7 @@ import type { ActionDuration } from "../../engine";
 import type { CardParts } from "./card";
 import type { Findings } from "./findings";
 import { Passage, pattern } from "./passage";
-import { actionOf, type BaseAttack, choicesOf, type DraftAction } from "./prose/action";
+import { actionOf, type BaseAttack, choicesOf, type DraftAction, type Setting } from "./prose/action";
 import { type FoundArea, readArea } from "./prose/areas";
 import { readCostField } from "./prose/costs";
 import { durationAt } from "./prose/durations";
@@ -52,7 +52,7 @@ function readSaveField(field: Passage | undefined, rules: Rules, findings: Findi
   else findings.mark("notRead", match.passage);
 }
 
-export function readAbility(parts: CardParts, whole: Passage, isSpell: boolean, findings: Findings): DraftAction[] {
+export function readAbility(parts: CardParts, whole: Passage, setting: Setting, findings: Findings): DraftAction[] {
   const { short } = parts;
   const prose = Passage.join(parts.prose);
   for (const field of Object.values(short)) if (field.has(NOTHING)) findings.keep(field);
@@ -67,9 +67,10 @@ export function readAbility(parts: CardParts, whole: Passage, isSpell: boolean, 
 
   const dealsDamage = rules.effects.some(({ step }) => step.type === "damage");
   const readsDamage = JSON.stringify([rules.contest?.dc, rules.effects]).includes("@damage");
-  const needsAttack = !rules.roll && !rules.isAttack && !isSpell && !dealsDamage && isRider(rules) && readsDamage;
+  const needsAttack =
+    !rules.roll && !rules.isAttack && !setting.isSpell && !dealsDamage && isRider(rules) && readsDamage;
   const duration = readDurationField(short.duration, findings);
-  const action = actionOf(rules, { isSpell, duration, base: needsAttack ? ANY_WEAPON : undefined }, findings);
+  const action = actionOf(rules, { ...setting, duration, base: needsAttack ? ANY_WEAPON : undefined }, findings);
   const usesWeapon = (action.roll?.mode ?? "spell") !== "spell" || JSON.stringify(action).includes("@item.damage");
   if (usesWeapon) findings.markMissing("weaponNeeded", prose);
   if (rules.isArea && !rules.area && action.does.length > 0) findings.markMissing("areaShape", prose);

@@ -1,14 +1,15 @@
 /** An ability's or an item's card. */
 import type { Action } from "../../engine";
-import { armorProtections } from "../../rulesets/points/optional-stats";
 import { CARD, type CardLabel, PROSE_LABELS } from "./card-layout";
 import { readAbility } from "./card-ability";
 import { soundActions } from "./check";
 import { type Field, splitShort } from "./fields";
 import { hasProtection, readProtections, statList } from "./figures";
 import { Findings } from "./findings";
+import { GAME } from "./game";
 import { nameOf, newItem, RANKED_PRICE, readName, readRank } from "./names";
 import { Passage, pattern } from "./passage";
+import type { Setting } from "./prose/action";
 import type { Thing } from "./reading";
 import type { ItemValues } from "./values";
 import { actionsOfWeapon, readTrait, readWeapon, type Weapon, WEAPON_DAMAGE } from "./weapon";
@@ -35,7 +36,12 @@ const NAME_END = pattern`[(:,]?(?:价格:?)?${RANKED_PRICE}|\(?\d+分\)?(?!钟)|
 const GAME_WORDS = pattern`${CHECK}|豁免|点数|动作|DP|进行一次|\d轮|\d点|\d[LBA](?![A-Z])|成功数|不良状态`;
 const STRENGTH = /(?:需求)?力量(?:需求)?:?(?<value>\d+)/;
 const CONSUMABLE = /药|剂|消耗|弹|手雷|卷轴|食/;
-const WORN_STATS = ["armor", "rangedArmor", "shield", ...Object.values(armorProtections).flat()];
+/** Other spells are cast with Intelligence. */
+const CASTING_ATTRIBUTES: readonly [RegExp, string][] = [
+  [/道术|能耗:?\d+点道力/, "pre"],
+  [/(?<!精|请)神术|忍术/, "per"],
+];
+const WORN_STATS = [...Object.values(GAME.equipment), ...Object.values(GAME.items?.protections ?? {}).flat()];
 
 /** The name comes first. A short card gives its price, and then its rules, right after it. */
 function readTitle(title: Passage, parts: CardParts): void {
@@ -47,6 +53,13 @@ function readTitle(title: Passage, parts: CardParts): void {
   const price = rest.matchAt(pattern`\n?${NAME_END}\)?`, 0);
   if (price?.passage.has(/\d/)) parts.short.price = price.passage;
   parts.prose.push(rest.slice(price?.end ?? 0));
+}
+
+/** Figures and keywords may run over several lines. A line that holds a sentence is past them. */
+function splitProperties(value: Passage): { own: Passage; rest: Passage } {
+  const hasFigures = value.matchAt(/[^\n]{0,12}(?:\d[LBA]|防御:?\d|【)/, 0) !== undefined;
+  const end = value.find(hasFigures ? /\n(?=[^\n]*。)/ : /(?:^|\n)(?=[^\n]{8}[^\n]*。)/)?.start;
+  return { own: value.slice(0, end).without(/\n/), rest: value.slice(end ?? value.text.length) };
 }
 
 function cutUp(whole: Passage, findings: Findings): CardParts {
@@ -63,11 +76,13 @@ function cutUp(whole: Passage, findings: Findings): CardParts {
   }
 
   // A weapon that changes gives its figures a second time. Only its first form is read.
-  const secondForm = fields.filter(({ id, value }) => id === "weapon" && splitShort(value).own.has(WEAPON_DAMAGE))[1];
+  const secondForm = fields.filter(
+    ({ id, value }) => id === "weapon" && splitProperties(value).own.has(WEAPON_DAMAGE),
+  )[1];
   if (secondForm) findings.mark("repeated", secondForm.whole);
   for (const field of fields.slice(0, secondForm && fields.indexOf(secondForm))) {
     const { id, label, value } = field;
-    const { own, rest } = splitShort(value);
+    const { own, rest } = id === "weapon" || id === "armor" ? splitProperties(value) : splitShort(value);
     if (id !== "trait") findings.keep(label);
     if (id === "trait") parts.traits.push(field);
     else if (id === "option") findings.mark("optionLeftOut", field.whole);
@@ -98,10 +113,10 @@ function typeOf({ short, properties }: CardParts): ItemValues["type"] {
   return isThing ? "gear" : "ability";
 }
 
-function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findings, isSpell = false): Action[] {
+function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findings, setting?: Setting): Action[] {
   return traits.flatMap(({ label, value }) => {
     findings.read("name", label);
-    return readTrait(value, nameOf(label), weapons, findings, { isSpell });
+    return readTrait(value, nameOf(label), weapons, findings, setting);
   });
 }
 
@@ -134,8 +149,9 @@ function readArmorCard(item: ItemValues, parts: CardParts, findings: Findings): 
 function readUsableCard(item: ItemValues, parts: CardParts, whole: Passage, findings: Findings): ItemValues {
   const power = numberIn(parts.short.power, /^(?<value>\d+)/, findings);
   const isSpell = (parts.short.power ?? parts.short.components) !== undefined || whole.has(/法术|施法/);
-  const own = readAbility(parts, whole, isSpell, findings);
-  const actions = [...own.filter(({ does }) => does.length > 0), ...traitActions(parts, [], findings, isSpell)];
+  const setting = { isSpell, castsWith: CASTING_ATTRIBUTES.find(([school]) => whole.has(school))?.[1] };
+  const own = readAbility(parts, whole, setting, findings);
+  const actions = [...own.filter(({ does }) => does.length > 0), ...traitActions(parts, [], findings, setting)];
   if (actions.length === 0) findings.markMissing("noAction", whole);
   // The cost and the roll are worth having even where a person must judge the rest.
   if (actions.length === 0) actions.push(...own.filter(({ cost, roll }) => cost ?? roll));

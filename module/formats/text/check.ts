@@ -1,14 +1,14 @@
 /** Holds draft actions to the rules that saving an item does, so that what the reader gives can always be saved. */
 import { type Action, ACTION_LIMITS, createContext, createState, OrdealError, readAction, View } from "../../engine";
-import { points } from "../../rulesets/points";
 import type { Findings } from "./findings";
+import { GAME } from "./game";
 import type { Passage } from "./passage";
 import type { ItemValues } from "./values";
 
 let anyCreature: View | undefined;
 
 function isSound(action: Action): boolean {
-  anyCreature ??= View.of(createState(points, {}), createContext(points));
+  anyCreature ??= View.of(createState(GAME, {}), createContext(GAME));
   try {
     readAction(action, anyCreature);
     return true;

@@ -9,6 +9,7 @@ import { splitThings } from "./split";
 import { isStatBlock, readStatBlock } from "./stat-block";
 
 export { foldCharacters } from "./fold";
+export { GAME } from "./game";
 export * from "./reading";
 export * from "./values";
 

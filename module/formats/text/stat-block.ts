@@ -37,10 +37,11 @@ const FEATURE = pattern`(?<![免对非]疫?)${FEATURES}`;
 const FEAT = /[^\s,，、;；。\d０-９]+(?:\s*[\d０-９]+)?/g;
 const FLOOR_REMARK = /[^,。]{0,20}到0以下/;
 
-/** Three Attributes in a row make a stat block, unless they are what a card needs of its user. */
+/** Three Attributes in a row make a stat block, unless they are what a card needs of its user, or what it summons. */
 export function isStatBlock(text: Passage): boolean {
   if (text.slice(0, 60).has(MONSTER_RANK)) return text.has(/\d/);
-  return text.findAll(ROW).some(({ passage }) => passage.findAll(ATTRIBUTE).length >= 3);
+  const row = text.findAll(ROW).find(({ passage }) => passage.findAll(ATTRIBUTE).length >= 3);
+  return row !== undefined && !text.slice(0, row.start).has(/(?:效果|威力值?|能耗|武器基[本础]属性):/);
 }
 
 class StatBlockReader {

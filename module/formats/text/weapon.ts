@@ -5,6 +5,7 @@ import type { Findings } from "./findings";
 import { fold } from "./fold";
 import type { Match, Passage } from "./passage";
 import { actionOf, type BaseAttack, choicesOf, type Setting } from "./prose/action";
+import { damageTypesIn } from "./prose/nouns";
 import { readRules, type Rules } from "./prose/rules";
 import type { ItemValues } from "./values";
 import { DAMAGE_KINDS } from "./words";
@@ -70,12 +71,16 @@ export function readWeapon(
   const isEndless = hasKeyword(properties, /【无限子弹】/, findings);
   const hasPiercing = (armor ?? magic ?? speed) !== undefined;
   const values = { ...item, damage, pierce: hasPiercing ? { speed, armor, magic } : undefined };
+  const stated = properties.find(/伤害类型[^,。【]{2,8}/)?.passage;
+  const types = stated ? damageTypesIn(stated) : [];
+  if (stated && types.length > 0) findings.read("types", stated);
   const attack: BaseAttack = {
     roll: rollOf(hints, properties, findings),
     damage: {
       type: "damage",
       amount: "@successes",
       kind: DAMAGE_KINDS.idOf(figure?.groups.kind) ?? "lethal",
+      ...(types.length > 0 && { types }),
       ...(hasKeyword(properties, /【魔法】/, findings) && { qualities: ["magic"] }),
     },
     riders: hasKeyword(properties, /【眩晕】/, findings) ? [STUNNING] : [],
@@ -89,7 +94,9 @@ export function actionsOfWeapon({ attack: { roll, damage, riders }, variants }: 
 
 /** Whether prose speaks of what an attack does when it lands. */
 export function isRider({ effects, area }: Rules): boolean {
-  return !area && effects.some(({ isBare, needsHit, needsDamage }) => !isBare && (needsHit || needsDamage));
+  const stated = effects.filter(({ isBare }) => !isBare);
+  const readsDamageFirst = JSON.stringify(stated[0]?.step ?? "").includes("@damage");
+  return !area && (readsDamageFirst || stated.some(({ needsHit, needsDamage }) => needsHit || needsDamage));
 }
 
 function attach(rules: Rules, name: string | undefined, isSure: boolean, weapons: Weapon[], findings: Findings): void {
@@ -136,6 +143,8 @@ export function readTrait(
     attach(rules, name, isSure, named.length > 0 ? named : weapons, findings);
     return [];
   }
+  const isOwnAttack = weapons.some(({ attack }) => attack.roll.mode === rules.roll?.mode && !rules.roll?.traits);
+  if (isOwnAttack && rules.effects.length === 0) return [];
   const action = actionOf(rules, setting, findings);
   return action.does.length > 0 ? choicesOf(action, rules).map((choice) => ({ name, ...choice })) : [];
 }

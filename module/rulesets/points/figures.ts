@@ -19,10 +19,6 @@ export const OTHER_SPEEDS = ["flySpeed", "swimSpeed", "climbSpeed", "burrowSpeed
 
 export const PRINTED_FIGURES = [...Object.keys(FORMULAS), ...OTHER_SPEEDS];
 
-export function isFigure(id: string): id is Figure {
-  return Object.hasOwn(FORMULAS, id);
-}
-
 export function offsetOf(state: State, figure: Figure): number {
   return printedOffset(state, figure, FORMULAS[figure]);
 }

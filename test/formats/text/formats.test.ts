@@ -190,6 +190,11 @@ describe("cards", () => {
     expect(marks).toEqual(["repeated 武器基本属性：6L，破甲4"]);
   });
 
+  it("stay cards when they print the Attributes of what they summon", () => {
+    const { values } = readOne("item", "唤鸦\n威力值：2\n效果：召来一只乌鸦。\n力量1 敏捷4 耐力1");
+    expect(values).toMatchObject({ type: "ability", power: 2 });
+  });
+
   it("read an old card, whose save has a field and whose rules have no label", () => {
     const { values, marks } = readOne(
       "item",

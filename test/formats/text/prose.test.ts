@@ -114,6 +114,17 @@ it("lets points take the place of a weapon's damage, as a second way to attack",
   ]);
 });
 
+it("leaves out what has a premise that it cannot test, if something else always happens", () => {
+  const { values, marks } = card("目标获得2点恐惧。若今晚是满月，5米内的敌人获得9点沮丧。");
+  expect(values.actions).toEqual([{ does: [{ type: "add", condition: "fear", amount: 2 }] }]);
+  expect(marks).toEqual(["premiseIgnored 若今晚是满月", "notRead 获得9点沮丧"]);
+});
+
+it("casts a Taoist spell with Presence", () => {
+  const { values } = card("进行施法检定，目标获得等同于成功数的燃烧点数。", "专业：道术");
+  expect(values.actions[0]?.roll?.traits).toEqual(["pre", "occult"]);
+});
+
 it("makes an action of each choice", () => {
   const { values } = card("目标获得2点恐惧，或者获得3点沮丧。");
   expect(values.actions.map(({ does }) => does)).toMatchObject([[{ condition: "fear" }], [{ condition: "dejection" }]]);

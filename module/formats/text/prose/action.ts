@@ -1,7 +1,7 @@
 /** Puts the parts that were read from prose together as one action. */
 import type { Action, ActionDuration, ActionRoll, EngineStep, Formula, StepOf } from "../../../engine";
-import { points } from "../../../rulesets/points";
 import type { Findings } from "../findings";
+import { GAME } from "../game";
 import { reads } from "./amounts";
 import { NO_SAVE } from "./nouns";
 import type { Contest } from "./rolls";
@@ -19,6 +19,8 @@ export interface BaseAttack {
 export interface Setting {
   base?: BaseAttack;
   isSpell?: boolean;
+  /** The Attribute of its casting roll, where that is not the usual one. */
+  castsWith?: string;
   /** What the card's own field says. */
   duration?: ActionDuration;
 }
@@ -148,7 +150,7 @@ function rollOf(rules: Rules, { base, isSpell }: Setting, findings: Findings): A
 
 /** A roll that is no attack ignores Defense, which an attack mode would subtract from a single target. */
 function withoutMode({ mode, traits }: ActionRoll): ActionRoll {
-  const rolled = traits ?? points.attack.modes.find(({ id }) => id === mode)?.roll.traits ?? [];
+  const rolled = traits ?? GAME.attack.modes.find(({ id }) => id === mode)?.roll.traits ?? [];
   const bonus = mode === "spell" ? "@item.power" : "@item.damage";
   const cap = [...rolled.map((trait) => `@user.${trait}`), bonus].join(" + ");
   return { traits: rolled, ...(mode === "spell" && { tags: ["spell"] }), bonus, cap };
@@ -176,9 +178,10 @@ function applyDuration(action: Action, { prose, effects }: Rules, { duration }: 
 
 /** The action, which has no steps if the prose does nothing that the reader knows. */
 export function actionOf(rules: Rules, setting: Setting, findings: Findings): DraftAction {
-  const { base } = setting;
+  const { base, castsWith } = setting;
   const effects = rules.effects.filter(({ isBare }) => !isBare);
-  const roll = rollOf(rules, setting, findings);
+  const named = rollOf(rules, setting, findings);
+  const roll = named?.mode === "spell" && castsWith ? { ...named, traits: [castsWith, "occult"] } : named;
   const action: Action = {
     ...(rules.cost.length > 0 && { cost: rules.cost }),
     ...(roll && { roll }),

@@ -40,7 +40,7 @@ const OPERAND = pattern`
     (?<number>${NUMBER})(?![半\d]|D\d|\.\d)|
     (?<figure>${FIGURES})|
     (?<target>(?:目标|对方|伤者)的?)?(?:
-      传奇(?<legendary>${ATTRIBUTES})|(?<bonusOf>${ATTRIBUTES})上?的?附加成功数?|(?<trait>${TRAITS})(?:技能)?(?:等级|值)?
+      传奇(?<legendary>${ATTRIBUTES})|(?<bonusOf>${ATTRIBUTES})上?的?附加成功数?|(?<trait>${TRAITS})(?:技能)?(?:等级|值|数)?
     )
   )`;
 const SCALE = pattern`的?(?:(?<half>一半)|(?<times>${NUMBER})倍)`;

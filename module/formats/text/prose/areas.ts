@@ -6,6 +6,8 @@ import { type Amount, amountAt } from "./amounts";
 
 export interface FoundArea {
   area?: ActionArea;
+  /** Where the words for its radius start in the typed text. */
+  typedAt?: number;
   /** Where the inner band ends, if there are two. */
   innerRadius?: number;
   /** Whether the text speaks of an area, even one that is no circle. */
@@ -76,5 +78,5 @@ export function readArea(passage: Passage, isField: boolean, context: string, fi
   const radius = findRadius(passage, isField);
   if (!radius || !isKnownBeforehand(radius)) return { isArea: passage.has(MANY_TARGETS) };
   findings.read("area", passage.slice(radius.start, radius.end));
-  return { area: { radius: radius.formula, ...place }, isArea: true };
+  return { area: { radius: radius.formula, ...place }, typedAt: passage.starts[radius.start], isArea: true };
 }

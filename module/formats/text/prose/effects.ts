@@ -96,7 +96,7 @@ function increaseAt(prose: Passage, index: number, condition: string): Noun | un
 
 function isAimedAtUser(clause: string, verb: string): boolean {
   if (verb === "造成") return /对(?:自身|自己)$/.test(clause);
-  const subject = /(?:你|自身|自己|使用者|施法者|持有者)(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
+  const subject = /(?:你|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
   return !/目标|对方|敌人/.test(clause) && subject.test(clause);
 }
 
@@ -140,7 +140,7 @@ export function findEffects(prose: Passage, start: number, end: number, context:
         isBare: noun.isBare,
         isExtra: /额外|还|再|同时/.test(clause),
         isAlternative: phraseStart === verb.start && /^或/.test(clause),
-        isInstead: /改为|不造成伤害/.test(before.text + verb.passage.text),
+        isInstead: /改为|不会?造成(?:任何的?)?伤害/.test(before.text + verb.passage.text),
       };
       effects.push(effect);
       from = noun.end;

@@ -22,7 +22,7 @@ const UNAVOIDABLE = /(?:不可|无法)避免/;
 
 /** What may stand between an amount and its noun. */
 export const QUALIFIERS = pattern`
-  (?:/?点|的|直接|立[即刻]|额外|${NO_SAVE}|${NO_STACKING}|${STACKING}|${UNAVOIDABLE}|且|、|针对[^,。]{1,8}?的|[DCBAS]级|无支线等?级?){0,8}`;
+  (?:/?点|的|被|等[额量]|直接|立[即刻]|额外|${NO_SAVE}|${NO_STACKING}|${STACKING}|${UNAVOIDABLE}|且|、|针对[^,。]{1,8}?的|[DCBAS]级|无支线等?级?){0,8}`;
 
 const KIND = /冲击|严重|致命|恶性/;
 const DAMAGE_WORDS = pattern`(?:${DAMAGE_TYPES}|${KIND}|能量|范围|固定|的|[或和/](?=${DAMAGE_TYPES})){0,8}`;

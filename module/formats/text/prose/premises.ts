@@ -12,13 +12,16 @@ export interface Premises {
   comparison?: string;
   /** The sentence has a premise that was not understood, or leaves the user a choice. */
   isOptional: boolean;
+  /** It holds only under a premise that was not understood. */
+  isDoubtful?: boolean;
 }
 
 const HIT =
-  /(?:攻击)?(?:成功)?(?<![未不])命中(?:目标)?[后时]?|击中|每次攻击|被攻击的?目标|进行[^,。]{0,6}攻击(?:检定)?时/;
+  /(?:攻击)?(?:成功)?(?<![未不])命中(?:目标)?[后时]?|击中|每次攻击|攻击时|被攻击的?目标|进行[^,。]{0,6}攻击(?:检定)?时/;
 const DAMAGE = /(?:成功)?(?<![未不])(?:造成|受到)了?(?:至少)?(?:[1一]点)?(?:[^,。\d]{0,6}攻击)?伤害(?![值数点])[后时]?/;
 const FAILURE = /失败|未通过|否则|胜出|胜利|(?:你|若|对抗)成功(?!造成|命中|对)/;
-const PREMISE = /若|如果|(?<!相)当(?![前做作])|只有|只要|除非|一旦|每[天场]|每个场景|时$/;
+const PREMISE = /若|如果|(?<!相)当(?![前做作])|只有|只要|除非|一旦|时$/;
+const FREQUENCY = /每[天日场]|每个场景|每[轮回]合?[一1]次/;
 const CHOICE = /可以(?!叠加|豁免|以?\[|进行\[)|可选择/;
 
 const COMPARISONS = new Lexicon({
@@ -66,9 +69,11 @@ export function readPremises(before: Passage, findings: Findings): Premises {
     premises.needsFailure ||= failure !== undefined;
 
     const isCompared = clause.has(/超过|大于|小于|高于|低于|达到/);
-    if (clause.has(PREMISE) && (known.length === 0 || isCompared)) {
+    const isDoubtful = clause.has(PREMISE) && (known.length === 0 || isCompared);
+    if (isDoubtful || clause.has(FREQUENCY)) {
       findings.mark("premiseIgnored", clause);
       premises.isOptional = true;
+      premises.isDoubtful ||= isDoubtful;
     }
   }
   return premises;

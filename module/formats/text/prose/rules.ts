@@ -48,6 +48,20 @@ function readEffects(prose: Passage, innerRadius: number | undefined, findings: 
   return effects;
 }
 
+/** Beside effects that always happen, those under a premise that was not understood would be wrong most of the time. */
+function withoutDoubtful(rules: Rules, findings: Findings): Rules {
+  const { prose, effects, typedAt = 0 } = rules;
+  const sure = effects.filter(({ isDoubtful }) => !isDoubtful);
+  const lastSure = sure.findLast(({ isBare }) => !isBare);
+  if (!lastSure || sure.length === effects.length) return rules;
+  for (const effect of effects.filter(({ isDoubtful }) => isDoubtful)) {
+    findings.mark("notRead", prose.slice(effect.start, effect.end));
+    rules.damageSaves.delete(effect);
+  }
+  const isAreaTheirs = typedAt > prose.slice(lastSure.start, lastSure.end).span.end && effects.at(-1) !== lastSure;
+  return { ...rules, effects: sure, ...(isAreaTheirs && { area: undefined, isArea: false }) };
+}
+
 /** `given` is the area that the card's own field states, if it states one. */
 export function readRules(text: Passage, findings: Findings, given?: FoundArea): Rules {
   const prose = asProse(text);
@@ -59,15 +73,6 @@ export function readRules(text: Passage, findings: Findings, given?: FoundArea):
   const damageSaves = readTerms(prose, effects, countedSaves, findings);
   const { roll, isAttack } = readUserRoll(prose, findings);
   const cost = readCostInProse(prose, findings);
-  return {
-    ...area,
-    prose,
-    takesAction: takesAction(prose, findings),
-    cost,
-    roll: contest?.roll ?? roll,
-    isAttack,
-    contest,
-    effects,
-    damageSaves,
-  };
+  const parts = { prose, cost, roll: contest?.roll ?? roll, isAttack, contest, effects, damageSaves };
+  return withoutDoubtful({ ...area, ...parts, takesAction: takesAction(prose, findings) }, findings);
 }

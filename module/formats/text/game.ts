@@ -1,0 +1,4 @@
+import { rulesetOf } from "../../rulesets";
+
+/** The ruleset of the one game whose text is read. */
+export const GAME = rulesetOf("points");
