@@ -1,4 +1,7 @@
-/** The traditional forms of the characters in the reader's own words. No other character needs to be converted. */
+/**
+ * The traditional forms of the characters in the reader's own words. No other character needs to be converted, so a
+ * new word with a new character needs its pair here.
+ */
 const TRADITIONAL = [
   "與專業兩嚴喪個箇臨為爲瞭於跤褻們價會傳傷體彿妳剋尅関關俱獸內沖衝決凍準減",
   "齣擊則別彆劑劍劇動區醫昇陞單捲厭雙發髮疊隻後嚇週廻迴圍圓聖場堅墜處復複夠",

@@ -96,7 +96,8 @@ function increaseAt(prose: Passage, index: number, condition: string): Noun | un
 
 function isAimedAtUser(clause: string, verb: string): boolean {
   if (verb === "造成") return /对(?:自身|自己)$/.test(clause);
-  const subject = /(?:你|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
+  const subject =
+    /(?:你|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
   return !/目标|对方|敌人/.test(clause) && subject.test(clause);
 }
 

@@ -6,7 +6,13 @@ import { type Match, type Passage, pattern } from "../passage";
 import { ATTRIBUTES, CHECK, SAVES, SKILLS, TRAITS } from "../words";
 import { amountAt } from "./amounts";
 
-const MODES = new Lexicon({ weaponry: "白刃 近战", brawl: "肉搏 格斗", firearms: "枪械", archery: "弓箭", thrown: "投掷" });
+const MODES = new Lexicon({
+  weaponry: "白刃 近战",
+  brawl: "肉搏 格斗",
+  firearms: "枪械",
+  archery: "弓箭",
+  thrown: "投掷",
+});
 
 const TRAIT_SUM = pattern`\[?${ATTRIBUTES}(?:\+${TRAITS}(?:-[一-鿿]{2})?(?:\([^()]{1,8}\))?)?\]?`;
 /** What a target can roll. */
