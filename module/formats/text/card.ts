@@ -169,13 +169,12 @@ function sortFlavor(parts: CardParts, whole: Passage, findings: Findings): void 
   }
 }
 
-/** Text with no label and no price is a card only if it has a name and speaks of the game. */
+/** With hardly a label, text is a card only if it has a name, and an effect or words of the game. */
 function isCard({ name, short, properties, prose }: CardParts, whole: Passage): boolean {
-  if (properties.length > 0 || short.price?.has(/\d|[SABCD]/) || Object.keys(short).length > 1) return true;
-  return (
-    name.text !== "" &&
-    (prose.some((passage) => passage.has(GAME_WORDS)) || (whole.has(/效果:/) && whole.has(GAME_WORDS)))
-  );
+  const hasEffect = whole.has(/效果:/);
+  const labels = Object.keys(short).length + Number(hasEffect);
+  if (properties.length > 0 || short.price?.has(/\d|[SABCD]/) || labels > 1) return true;
+  return name.text !== "" && (hasEffect || prose.some((passage) => passage.has(GAME_WORDS)));
 }
 
 /** Gives nothing for text that is no card. */
