@@ -4,7 +4,6 @@ import { latestForgottenTurn, type TurnMark } from "../data/history";
 import { notify, tellError } from "../text/notify";
 import { actorName, t } from "../text/terms";
 import { rewindChanges } from "../writer/undo";
-import { mendRegions } from "./areas/regions";
 import { turnCards } from "./turn-card";
 
 /** Every actor is looked at, since a combatant may have left the combat since its turn. */
@@ -14,8 +13,6 @@ export async function rewindTurns(isRewound: (turn: TurnMark) => boolean): Promi
     return !isLocked && records.some(({ turn }) => turn && isRewound(turn));
   });
   await Promise.all(actors.map(({ uuid }) => rewindChanges(uuid, isRewound).catch(tellError)));
-  // The very next step may need a zone that has just come back.
-  await mendRegions(actors);
 
   const cutShort = actors.filter((actor) => {
     const forgotten = latestForgottenTurn(creatureOf(actor).records);

@@ -10,6 +10,7 @@ import { enqueue } from "../writer/queue";
 import { runsTheWorld } from "../writer/tabs";
 import { passCombatRounds, roundSeconds } from "./clock";
 import { finishCombatEnds } from "./combat-end";
+import { mendRegions } from "./areas/regions";
 import { legsOf, repeatAfter } from "./areas/turn-starts";
 import { rewindTurns } from "./rewind";
 import { stretchesBetween, withRoundsPlayed } from "./rosters";
@@ -46,6 +47,8 @@ async function advance(
   cause: Cause,
 ): Promise<TurnTick[]> {
   const id = combat.id ?? "";
+  // A zone may still lack its region: a rewind has just brought it back, or it began while no GM was online.
+  await mendRegions(fighters(combat));
   const { earlier, last } = legsOf(combat, momentsBetween(id, now.order, from, now));
   const results: Ticked[] = [];
   for (const leg of [...earlier, last]) {

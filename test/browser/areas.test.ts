@@ -160,6 +160,29 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
     await regions().toEqual([]);
   });
 
+  it("keeps a hidden creature in a zone, and a zone around it, from players, and ends by the clock", async () => {
+    const { gm, player } = table;
+    const [witch, lurker] = [await place("Witch", "npc", 1), await place("Lurker", "npc", 6)];
+    await targetTokens(gm, "Lurker");
+    await updateToken(gm, "Lurker", { hidden: true });
+    await rigDice(gm, [8]);
+    await use(gm, witch, SOUR_MIST);
+    await pressButton(gm, "Apply to all");
+    await regions().toHaveLength(1);
+    const isForGMs = () => canvas.scene.regions.contents[0].visibility === CONST.REGION_VISIBILITY.GAMEMASTER;
+    expect(await gm.evaluate(isForGMs)).toBe(true);
+
+    await moveTo("Lurker", 9);
+    await moveTo("Lurker", 6);
+    await wounds(lurker).toEqual([2]);
+    await expect.poll(() => cardCount(player)).toBe(2);
+    expect(await cards(player).count()).toBe(1);
+    expect(await player.locator("#chat").innerHTML()).not.toContain("Lurker");
+
+    await gm.evaluate(async () => void (await game.time.advance(12)));
+    await regions().toEqual([]);
+  });
+
   it("lets a GM's own region repeat an item, and waits for a save or for Apply", async () => {
     const { gm } = table;
     const [ada, ghoul] = [await place("Ada", "character", 1), await place("Ghoul", "npc", 6)];
