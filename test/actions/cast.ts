@@ -1,5 +1,6 @@
 /** Creatures and shorthands for the tests of actions. */
-import { apply, check, create, inspect, judge, perform, rollFor } from "../../module/rules";
+import { createContext, View } from "../../module/engine";
+import { apply, check, create, inspect, judge, perform, rollFor, rulesets } from "../../module/rules";
 
 /** Attributes of 5 give a threshold of 10, Base Defense 5, 10 Health and 10 Willpower, and no Legendary level. */
 const STURDY = Object.fromEntries(["str", "dex", "sta", "int", "per", "res", "pre", "man", "com"].map((id) => [id, 5]));
@@ -40,6 +41,7 @@ export function rollOf(action, user, target, extras, tags = []) {
   return { ...check(user.state, request, user.options), read: (faces) => read(user, request, faces) };
 }
 
+export const viewOf = ({ state, options }) => View.of(state, createContext(rulesets[state.ruleset], options));
 export const read = (who, request, faces) => judge(who.state, request, { faces }, who.options).result;
 export const stat = (who, id) => inspect(who.state, who.options).stats[id];
 export const wounds = (who) => ["bashing", "lethal", "aggravated"].map((id) => stat(who, id));
