@@ -21,7 +21,7 @@ export interface Aim {
 export interface Shot {
   user: Actor;
   /** Reads the user anew, with the amounts that were typed in the dialog. It throws if they cannot be paid. */
-  useWith(amounts?: Numbers, tags?: string[]): ActionUse;
+  useWith(amounts?: Numbers): ActionUse;
   aims: readonly Aim[];
   /** Tells one dialog from another. */
   key: string;

@@ -33,9 +33,9 @@ export function useOfItem(item: Item, { action, index }: ItemAction, ruleset: st
 }
 
 /** It throws if the item can no longer be used, or if this use cannot be paid. */
-function payableUse(item: Item, chosen: ItemAction, boost?: number, tags?: string[]): ActionUse {
+function payableUse(item: Item, chosen: ItemAction, boost?: number): ActionUse {
   const use = useOfItem(item, chosen, requireUsable(item).ruleset, boost);
-  billFor(item, use, tags);
+  billFor(item, use);
   return use;
 }
 
@@ -101,8 +101,8 @@ export async function useOnTargets(item: Item, options: UseOptions): Promise<voi
   let { boost } = options;
   const plain = payableUse(item, chosen, boost);
   const key = `${item.uuid}.${chosen.index}`;
-  let amounts = boost === undefined && takesBoost(plain.action) ? [boostQuestion(plain)] : [];
-  amounts = amounts.filter(({ max }) => max > 0);
+  const question = boost === undefined && takesBoost(plain.action) ? boostQuestion(plain) : undefined;
+  let amounts = question?.max ? [question] : [];
   if (user && amounts.length > 0 && asksBoostFirst(plain)) {
     const answer = await choose({ title: useTitle(plain), key, rollers: [user], amounts }, options);
     if (!answer) return;
@@ -118,7 +118,7 @@ export async function useOnTargets(item: Item, options: UseOptions): Promise<voi
 
   const decided: Decided = { chosen, boost, targeting };
   if (user && chosen.action.roll) {
-    const useWith: Shot["useWith"] = (typed, tags) => payableUse(item, chosen, typed?.[BOOST] ?? boost, tags);
+    const useWith: Shot["useWith"] = (typed) => payableUse(item, chosen, typed?.[BOOST] ?? boost);
     const shot = { user, useWith, aims: targeting.targets, key, amounts };
     const choices = await chooseRoll(shot, options);
     if (!choices) return;
