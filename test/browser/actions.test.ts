@@ -502,10 +502,12 @@ describe("actions", () => {
   it("posts an ability that is only text, and uses a poison that is dropped on a token", async () => {
     const { gm, player } = table;
     const [ada, rat] = [await hero(gm, "Ada"), await monster(gm, "Rat", TOUGH)];
+    await targetTokens(gm, "Rat");
     const description = '<p>Smells rain coming.</p><section class="secret">And blood.</section>';
     await use(gm, ada, await giveItem(gm, ada, { type: "ability", name: "Keen Nose", system: { description } }));
     await expect.poll(() => player.locator("#chat").innerText()).toMatch(/Keen Nose[^]*Smells rain coming/);
     expect(await player.evaluate(() => game.messages.contents.at(-1).content)).not.toContain("blood");
+    expect(await cards(gm).getByRole("group").count()).toBe(0);
 
     await targetTokens(gm, []);
     await tokenPoint(gm, "Rat");

@@ -29,6 +29,11 @@ export function rowOf({ ruleset, action, turn }: UsePart, actor: Actor, answers:
   return { ...offerPart(actor, [], { ruleset, turn, privateTo }), answers: jsonCopy(answers) };
 }
 
+/** An item that is only text, or that works only on its user, has no use for targets. */
+export function reachesOthers({ roll, resist, area, does = [] }: Action): boolean {
+  return Boolean(roll ?? resist ?? area) || does.some(({ to }) => to !== "user");
+}
+
 export function reachesUser({ does = [], zone, aura }: Action): boolean {
   return zone !== undefined || aura !== undefined || does.some(({ to }) => to === "user");
 }

@@ -13,7 +13,16 @@ import { chooseRoll, type Shot, useTitle } from "./aim";
 import { recordAttacks } from "./attack-cost";
 import { type AskAction, BOOST, boostQuestion, chooseAction, requireUsable } from "./choice";
 import { billFor, pay } from "./costs";
-import { headOf, isSecretAction, reachesUser, requireWorkable, rolledVolley, rowOf, unrolledVolley } from "./rows";
+import {
+  headOf,
+  isSecretAction,
+  reachesOthers,
+  reachesUser,
+  requireWorkable,
+  rolledVolley,
+  rowOf,
+  unrolledVolley,
+} from "./rows";
 
 /** Each question that has no function to ask it gets its default answer. */
 export interface UseOptions extends RollOptions {
@@ -92,6 +101,13 @@ function asksBoostFirst({ action }: ActionUse): boolean {
   return !action.roll || String(action.area?.radius).includes("@boost");
 }
 
+async function targetingOf(use: ActionUse, user: Actor | null, options: UseOptions): Promise<Targeting | undefined> {
+  const { action } = use;
+  // A step on the user may read a target, such as to copy one of its traits.
+  if (!reachesOthers(action) && !JSON.stringify(action).includes("@target")) return { targets: [] };
+  return options.targets ? givenTargets(use, user, options.targets) : chooseTargets(use, user, options.askArea);
+}
+
 export async function useOnTargets(item: Item, options: UseOptions): Promise<void> {
   const chosen = await chooseAction(item, options.action, options.askAction);
   if (!chosen) return;
@@ -110,10 +126,7 @@ export async function useOnTargets(item: Item, options: UseOptions): Promise<voi
     amounts = [];
   }
 
-  const use = payableUse(item, chosen, boost);
-  const targeting = options.targets
-    ? givenTargets(use, user, options.targets)
-    : await chooseTargets(use, user, options.askArea);
+  const targeting = await targetingOf(payableUse(item, chosen, boost), user, options);
   if (!targeting) return;
 
   const decided: Decided = { chosen, boost, targeting };

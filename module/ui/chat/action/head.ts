@@ -9,6 +9,7 @@ import { applyActionRows } from "../../../flows/actions/apply";
 import { refund, reprice } from "../../../flows/actions/costs";
 import { enter } from "../../../flows/actions/entries";
 import { enterDueRolls, enterUserRoll } from "../../../flows/actions/rolling";
+import { reachesOthers } from "../../../flows/actions/rows";
 import { addTargets, mayChangeTargets } from "../../../flows/actions/targets";
 import { dueRolls } from "../../../flows/actions/work-out";
 import { targetsOf } from "../../../flows/areas/targets";
@@ -71,7 +72,6 @@ function headContext(head: UsePart, card: ShownCard): HeadContext {
   const hasTargets = whole.targets.length > 0;
   const hasSteps = Boolean(action.does?.length);
   const isOthers = subject.actor !== "" && subject.actor !== card.heading.speaker?.actor;
-  const reachesOthers = action.roll !== undefined || action.does?.some(({ to }) => to !== "user");
   return {
     who: isOthers ? subjectName(subject) : undefined,
     sentence:
@@ -80,8 +80,8 @@ function headContext(head: UsePart, card: ShownCard): HeadContext {
     result: resultField(head, card),
     boost: isObserver && boost ? t("ORDEAL.Use.boosted", { boost }) : undefined,
     cost: isObserver ? costContext(head, whole.use.user) : undefined,
-    hasNoTarget: !hasTargets && Boolean(reachesOthers),
-    mayAdd: Boolean(reachesOthers) && mayChangeTargets(game.user, card.message),
+    hasNoTarget: !hasTargets && reachesOthers(action),
+    mayAdd: reachesOthers(action) && mayChangeTargets(game.user, card.message),
   };
 }
 
