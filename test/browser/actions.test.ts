@@ -508,6 +508,8 @@ describe("actions", () => {
     await expect.poll(() => player.locator("#chat").innerText()).toMatch(/Keen Nose[^]*Smells rain coming/);
     expect(await player.evaluate(() => game.messages.contents.at(-1).content)).not.toContain("blood");
     expect(await cards(gm).getByRole("group").count()).toBe(0);
+    expect(await use(gm, ada, await giveItem(gm, ada, { type: "gear", name: "Last Match" }))).toBe("used");
+    await text(gm).toMatch(/Last Match[^]*Refund/);
 
     await targetTokens(gm, []);
     await tokenPoint(gm, "Rat");

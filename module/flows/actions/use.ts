@@ -2,7 +2,7 @@
 import type { Part } from "../../cards/parts";
 import { postCard } from "../../cards/post";
 import { chosenVisibility } from "../../compat";
-import { figuresOf, type ItemAction, readerOf } from "../../data/item-actions";
+import { figuresOf, type ItemAction, readerOf, usableOf } from "../../data/item-actions";
 import { liveView } from "../../data/scene";
 import { type ActionUse, OrdealError, takesBoost } from "../../engine";
 import { enqueue } from "../../writer/queue";
@@ -51,7 +51,7 @@ function payableUse(item: Item, chosen: ItemAction, boost?: number): ActionUse {
 /** An item's own words, for a card that would otherwise say nothing. What is marked secret stays on the item. */
 function descriptionOf(item: Item, { written }: ItemAction): string | undefined {
   if (written.does?.length) return undefined;
-  const { body } = new DOMParser().parseFromString(requireUsable(item).description ?? "", "text/html");
+  const { body } = new DOMParser().parseFromString(usableOf(item)?.description ?? "", "text/html");
   for (const secret of body.querySelectorAll("section.secret")) secret.remove();
   return body.innerHTML || undefined;
 }
