@@ -1,4 +1,5 @@
 /** Brings documents up to a format. Each is one write that carries its own stamp, so a run can stop anywhere. */
+import { dequal } from "dequal/lite";
 import { enqueue } from "../writer/queue";
 import { SYSTEM_ID } from "../constants";
 import { Model } from "../data/fields";
@@ -18,10 +19,21 @@ export interface Tally {
   failed: number;
 }
 
+function deltaOf(token: TokenDocument): Delta {
+  return (token.toObject().delta ?? {}) as Delta;
+}
+
+/** The items that an unlinked token has added or changed. They are migrated like any actor's. */
+function ownItems(token: TokenDocument): Item[] {
+  if (token.actorLink) return [];
+  const items = (deltaOf(token).items ?? []).flatMap(({ _id = "" }) => token.actor?.items.get(_id) ?? []);
+  return items.filter(({ system }) => system instanceof Model);
+}
+
 /** A document and all that Ordeal stores in it. A linked token counts, since it may be unlinked later. */
 export function partsOf(document: Stored | Scene): Stored[] {
-  if (document instanceof Scene) return document.tokens.contents;
-  if (document instanceof TokenDocument) return [document];
+  if (document instanceof Scene) return document.tokens.contents.flatMap(partsOf);
+  if (document instanceof TokenDocument) return [...ownItems(document), document];
   const parts = document instanceof Actor ? [...document.items.contents, document] : [document];
   return parts.filter(({ system }) => system instanceof Model);
 }
@@ -45,13 +57,18 @@ function kindOf(document: Stored): Kind {
   return document instanceof Item ? "item" : "card";
 }
 
+/** Foundry has had many faults in replacing a delta through its token, so one that no step has changed is left out. */
+function tokenUpdate(token: TokenDocument, plan: Plan): object | undefined {
+  const old = deltaOf(token);
+  const delta = migratedDelta(old, stampOf(token), plan);
+  if (!delta) return undefined;
+  const isSame = dequal([delta.system, delta.items], [old.system ?? {}, old.items ?? []]);
+  const { flags } = token.toObject();
+  return foundry.utils.mergeObject(isSame ? { flags } : { flags, delta }, { [TOKEN_STAMP]: plan.format });
+}
+
 function updateFor(document: Stored, plan: Plan): object | undefined {
-  if (document instanceof TokenDocument) {
-    const { delta: old, flags } = document.toObject();
-    const delta = migratedDelta((old ?? {}) as Delta, stampOf(document), plan);
-    if (!delta) return undefined;
-    return foundry.utils.mergeObject(old ? { flags, delta } : { flags }, { [TOKEN_STAMP]: plan.format });
-  }
+  if (document instanceof TokenDocument) return tokenUpdate(document, plan);
   const system = migrated(kindOf(document), sourceOf(document), plan);
   return system && { system };
 }
@@ -75,7 +92,7 @@ export function isCurrent(document: Stored, plan: Plan): boolean {
 }
 
 function isDue(document: Stored, plan: Plan): boolean {
-  const items = document instanceof TokenDocument ? ((document.toObject().delta as Delta | null)?.items ?? []) : [];
+  const items = document instanceof TokenDocument ? (deltaOf(document).items ?? []) : [];
   return Math.min(stampOf(document), ...items.map(formatOf)) < plan.format;
 }
 

@@ -27,6 +27,7 @@ export interface Plan {
 export type Kind = keyof Conversion;
 
 export interface Source {
+  _id?: string;
   type?: string;
   system?: SystemData | null;
 }

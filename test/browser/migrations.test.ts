@@ -16,6 +16,15 @@ async function open(generation, text) {
   return { ...world, onDisk, close: () => world.close().then(() => rmSync(data, { recursive: true })) };
 }
 
+function noteTokenWrites() {
+  window.tokenKeys = new Set();
+  const timer = setInterval(() => {
+    if (!globalThis.Hooks) return;
+    clearInterval(timer);
+    Hooks.on("preUpdateToken", (_token, changes) => Object.keys(changes).forEach((key) => window.tokenKeys.add(key)));
+  });
+}
+
 describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) => {
   let world, gm;
   const creatures = () =>
@@ -33,10 +42,26 @@ describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) 
 
   beforeAll(async () => {
     world = await open(generation, SAVED);
-    gm = await world.join("gm");
+    gm = await world.join("player1");
+    await gm.addInitScript(noteTokenWrites);
+    await gm.goto(`${world.url}/?user=gm`);
+    await waitUntilReady(gm);
     await gm.evaluate(() => game.system.migrations.run());
   });
   afterAll(() => world.close());
+
+  test("stamps its tokens and their own items without replacing any delta", async () => {
+    const { written, stamps, items } = await gm.evaluate(() => {
+      const { tokens } = game.scenes.getName("Crypt");
+      return {
+        written: [...window.tokenKeys].sort(),
+        stamps: [...new Set(tokens.map(({ flags }) => flags.ordeal.format))],
+        items: tokens.getName("Ghoul 1").toObject().delta.items,
+      };
+    });
+    expect([written, stamps]).toEqual([["_id", "flags"], [FORMAT]]);
+    expect(items).toMatchObject([{ name: "Thighbone", system: { format: FORMAT } }]);
+  });
 
   test("is not greeted as a new one", async () => {
     expect(await gm.evaluate(() => game.settings.get("ordeal", "greeted"))).toBe(false);
@@ -149,7 +174,7 @@ describe.each(GENERATIONS)("an older world, under v%i", (generation) => {
     expect(flags.ordeal.format).toBe(FORMAT);
     expect(delta.system.traits).toEqual({});
     expect(delta).toMatchObject({ system: { entries: [{ value: 4 }] }, items: [{ system: { damage: 12 } }] });
-    expect((await token("Crypt", "Ghoul 2")).delta.system).toEqual({});
+    expect((await token("Crypt", "Ghoul 2")).delta).toEqual({});
     expect((await token("Crypt", "Wight")).delta.system.entries).toMatchObject([{ value: 2 }]);
     expect(await notices()).toContainEqual(expect.stringContaining("is updating this world"));
   });
