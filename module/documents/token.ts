@@ -4,12 +4,12 @@ import { t } from "../text/terms";
 
 export const BARS = ["health", "willpower"];
 
-function poolChoices(): TokenDocument.TrackedAttributesChoice[] {
+function poolChoices(suffix: string): TokenDocument.TrackedAttributesChoice[] {
   const group = t("ORDEAL.Text.pools");
   const tracks = everyActor().flatMap((actor) => tracksOf(creatureOf(actor).storedView));
   const pools = tracks.filter(({ label }) => label !== undefined);
   const names = new Map(pools.map((pool) => [barOf(pool), pool.label]));
-  return [...names].map(([value = "", label = ""]) => ({ group, value, label }));
+  return [...names].map(([bar = "", label = ""]) => ({ group, value: bar + suffix, label }));
 }
 
 export class OrdealTokenDocument extends TokenDocument {
@@ -17,7 +17,10 @@ export class OrdealTokenDocument extends TokenDocument {
   static override getTrackedAttributeChoices(
     ...args: Parameters<typeof TokenDocument.getTrackedAttributeChoices>
   ): TokenDocument.TrackedAttributesChoice[] {
-    return [...super.getTrackedAttributeChoices(...args), ...poolChoices()];
+    const choices = super.getTrackedAttributeChoices(...args);
+    // The combat tracker's settings ask too. The tracker shows one number, so there a bar is offered as its value.
+    const isForTracker = choices.some(({ value }) => value === "health.value");
+    return [...choices, ...poolChoices(isForTracker ? ".value" : "")];
   }
 
   /** Foundry lets only stored numbers be edited. Ours are derived, and the actor turns an edit into a command. */

@@ -327,6 +327,19 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
           return [value, max];
         }, uuid);
       await soon(bar).toEqual([2, 7]);
+      const offered = (path) =>
+        gm.evaluate(
+          ([uuid, path]) => {
+            const choices = CONFIG.Token.documentClass.getTrackedAttributeChoices({ bar: [path], value: [] });
+            return foundry.utils.getProperty(
+              fromUuidSync(uuid).system,
+              choices.find(({ label }) => label === "魔力").value,
+            );
+          },
+          [uuid, path],
+        );
+      // A token's settings ask for bars, and the combat tracker's for their values.
+      expect([await offered(["health"]), await offered(["health", "value"])]).toEqual([{ value: 2, max: 7 }, 2]);
       await named(sheet, "Edit 魔力").click();
       await enter(form.getByLabel("Name"), "Mana");
       await named(sheet, "Edit Mana").waitFor();

@@ -69,6 +69,10 @@ export class TokenDocument extends Document {
     return target?.createEmbeddedDocuments("Combatant", data) ?? [];
   }
 
+  static getTrackedAttributeChoices({ bar }: { bar: string[][] }): Data[] {
+    return bar.map((path) => ({ group: "Attribute Bars", value: path.join("."), label: path.join(".") }));
+  }
+
   declare readonly parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
