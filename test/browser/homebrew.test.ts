@@ -67,6 +67,14 @@ describe.each(GENERATIONS)("homebrew, v%i", (generation) => {
   });
   afterAll(() => world.close());
 
+  it("has a button in the Items directory that leaves room for every label there", async () => {
+    await gm.evaluate(() => ui.items.activate());
+    const fits = await gm
+      .locator("#items .header-actions button")
+      .evaluateAll((buttons) => buttons.map((button) => button.scrollHeight <= button.clientHeight));
+    expect(fits).toEqual([true, true, true]);
+  });
+
   it("goes from the editor, through a file, into a new world's journal, fight and board", async () => {
     await press(await openManager(gm), "New condition");
     const sheet = gm.locator(SHEET);
