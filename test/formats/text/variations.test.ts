@@ -32,6 +32,7 @@ it.for<[string, string]>([
   ["full-width characters", fullWidth(CLEAN).replaceAll(" ", "　")],
   ["half-width punctuation", CLEAN.normalize("NFKC")],
   ["traditional characters", readFileSync("test/fixtures/paste/traditional.txt", "utf8")],
+  ["a variant character", CLEAN.replaceAll("沉着", "沈著")],
   ["aliases", Object.entries(ALIASES).reduce((text, [word, alias]) => text.replaceAll(word, alias), CLEAN)],
   ["CRLF, doubled, after a byte-order mark", `\uFEFF${CLEAN.replaceAll("\n", "\r\n\r\n")}`],
   ["CR alone", CLEAN.replaceAll("\n", "\r")],
