@@ -56,7 +56,8 @@ function crossing(importer, specifier, isTypeOnly) {
   if (!isIn("module/rulesets", target) || isIndexOf("module/rulesets", target)) return undefined;
   if (!isIn("module/rulesets", importer)) return "ruleset";
 
-  const [own, other] = [rulesetOf(importer), rulesetOf(target)];
+  const own = rulesetOf(importer);
+  const other = rulesetOf(target);
   return own && other && own !== other && !isIndexOf(`module/rulesets/${other}`, target) ? "internals" : undefined;
 }
 

@@ -7,7 +7,10 @@ export type Domain = (typeof DOMAINS)[number];
 
 /** What one level costs, in sixteenths of a point. */
 export const POINT = 16;
-const [HALF, QUARTER, EIGHTH, SIXTEENTH] = [8, 4, 2, 1];
+const HALF = 8;
+const QUARTER = 4;
+const EIGHTH = 2;
+const SIXTEENTH = 1;
 
 type Groups = Record<"active" | "passive", Record<string, number>>;
 

@@ -17,7 +17,8 @@ export function stats(sheet: StatSheet): void {
   sheet.set("wounds", woundsOf(view).length);
   sheet.set("fatigue", view.counter("fatigue"));
 
-  let [free, all] = [0, 0];
+  let free = 0;
+  let all = 0;
   for (const level of LEVELS) {
     free += sheet.set(`${level.id}Free`, freeSlots(view, level));
     all += sheet.set(`${level.id}Slots`, setting(view.settings, level.slots));

@@ -143,7 +143,8 @@ export class TokenHUD extends HandlebarsApplicationMixin(ApplicationV2) {
         const effect = this.actor?.effects.find((each) =>
           _id ? each.id === _id : each.statuses.size === 1 && each.statuses.has(id),
         );
-        const [isActive, isOverlay] = [!!effect, !!effect?.getFlag("core", "overlay")];
+        const isActive = !!effect;
+        const isOverlay = !!effect?.getFlag("core", "overlay");
         const cssClass = [isActive && "active", isOverlay && "overlay"].filter(Boolean).join(" ");
         return [id, { id, _id, title: game.i18n.localize(name), src: img, isActive, isOverlay, cssClass }];
       }),

@@ -163,7 +163,8 @@ export function parseTerms(formula: string): Term[] {
 
 export function sumTerms(terms: Term[]): number {
   const products: number[] = [];
-  let [sign, operator] = [1, "+"];
+  let sign = 1;
+  let operator = "+";
   for (const term of terms) {
     if (!(term instanceof OperatorTerm)) {
       const value = sign * term.total;

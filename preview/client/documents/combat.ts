@@ -203,7 +203,8 @@ export class Combat extends Document {
   }
 
   #noteTurn(options: Data): void {
-    const [before, now] = [this.current, this._getCurrentState()];
+    const before = this.current;
+    const now = this._getCurrentState();
     if (before.round === now.round && before.turn === now.turn && before.combatantId === now.combatantId) return;
     [this.previous, this.current] = [before, now];
     if (options.turnEvents !== false) void this._manageTurnEvents();
@@ -218,7 +219,9 @@ export class Combat extends Document {
 
   /** Every turn between the two moments starts and ends, as skipped. Going back fires nothing. */
   async #runTurnEvents(from: Moment, to: Moment): Promise<void> {
-    const [turns, firstTurn, lastTurn] = [this.turns, from.turn ?? -1, to.turn ?? -1];
+    const turns = this.turns;
+    const firstTurn = from.turn ?? -1;
+    const lastTurn = to.turn ?? -1;
     if (to.round < from.round || (to.round === from.round && lastTurn < firstTurn)) return;
     const leaving = this.combatants.get(from.combatantId);
     if (leaving && from.round > 0)

@@ -83,7 +83,8 @@ function combine(operation: string, current: unknown, delta: unknown): unknown {
   if (operation === "add" && typeof current === "string") return current + String(delta);
   if (typeof current === "boolean")
     return ["add", "upgrade"].includes(operation) ? current || !!delta : current && !!delta;
-  const [a, b] = [Number(current ?? 0), Number(delta)];
+  const a = Number(current ?? 0);
+  const b = Number(delta);
   const results: Data = {
     add: a + b,
     subtract: a - b,

@@ -86,7 +86,8 @@ export class Hotbar extends Fixture {
   }
 }
 
-const [HOUR, DAY] = [3600, 86_400];
+const HOUR = 3600;
+const DAY = 86_400;
 
 /** Foundry leaves the clock's controls to modules; the preview has these few. */
 export class WorldClock extends Fixture {
