@@ -183,6 +183,25 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
     await regions().toEqual([]);
   });
 
+  it("draws a secret zone for GMs alone, around the creature that a macro names", async () => {
+    const { gm } = table;
+    const [witch, ada] = [await place("Witch", "npc", 1), await place("Ada", "character", 6)];
+    const does = [{ type: "add", condition: "nausea", amount: 2, secret: true, save: false }];
+    const id = await giveItem(gm, witch, ability("Miasma", { area: { radius: 1, from: "token" }, zone: {}, does }));
+    await gm.evaluate(
+      ([item, target]) => game.system.api.useItem(fromUuidSync(item), { quick: true, targets: [fromUuidSync(target)] }),
+      [`${witch}.Item.${id}`, ada],
+    );
+    await pressButton(gm, "Apply to all");
+    await regions().toEqual(["Miasma"]);
+    const found = await gm.evaluate(() => {
+      const [region] = canvas.scene.regions.contents;
+      const inside = canvas.scene.tokens.filter((token) => token.testInsideRegion(region)).map(({ name }) => name);
+      return { inside, isForGMs: region.visibility === CONST.REGION_VISIBILITY.GAMEMASTER };
+    });
+    expect(found).toEqual({ inside: ["Ada"], isForGMs: true });
+  });
+
   it("lets a GM's own region repeat an item, and waits for a save or for Apply", async () => {
     const { gm } = table;
     const [ada, ghoul] = [await place("Ada", "character", 1), await place("Ghoul", "npc", 6)];

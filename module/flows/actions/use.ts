@@ -66,7 +66,12 @@ interface Decided {
 
 async function carryOut(item: Item, { chosen, boost, targeting, rolling }: Decided): Promise<void> {
   const user = item.actor;
-  const use = { ...payableUse(item, chosen, boost), centre: targeting.centre };
+  const isSecret = game.user.isGM && isSecretAction(chosen.action);
+  const visibility = isSecret ? "gm" : (rolling?.choices.visibility ?? chosenVisibility());
+  // A zone on the map would give away what the GM has used in private.
+  const isPrivate = game.user.isGM && visibility !== "public";
+  const centre = targeting.centre && { ...targeting.centre, isHidden: targeting.centre.isHidden || isPrivate };
+  const use = { ...payableUse(item, chosen, boost), centre };
   const bill = billFor(item, use, rolling?.choices.tags);
   const paidUse = { ...use, user: bill.paidUser };
   const unrolled = headOf(paidUse, user);
@@ -83,12 +88,11 @@ async function carryOut(item: Item, { chosen, boost, targeting, rolling }: Decid
     ...(targeting.area ? [targeting.area] : []),
     ...rows,
   ];
-  const isSecret = game.user.isGM && isSecretAction(use.action);
   const message = await postCard(
     { heading: { text: useTitle(use), icon: item.img ?? undefined }, parts },
     {
       speaker: user ?? undefined,
-      visibility: isSecret ? "gm" : (rolling?.choices.visibility ?? chosenVisibility()),
+      visibility,
       rolls: volley.thrown,
       description: descriptionOf(item, chosen),
     },
