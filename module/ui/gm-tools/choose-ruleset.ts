@@ -11,6 +11,7 @@ export async function chooseRuleset(): Promise<void> {
   }));
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("gm-tools/ruleset"), { choices });
   let watch = 0;
+  // The installed types cannot follow this dialog's options to the form data that it returns, hence the casts.
   const answer = (await foundry.applications.api.DialogV2.input({
     classes: ["ordeal"],
     window: { title: "ORDEAL.Choose.title" },
@@ -19,9 +20,11 @@ export async function chooseRuleset(): Promise<void> {
     ok: { label: "ORDEAL.Choose.play" },
     // A module or another GM may answer first.
     render(_event: Event, dialog: foundry.applications.api.DialogV2) {
-      const check = (): void => void (setting("rulesetChosen") && dialog.close());
-      watch = Hooks.on("createSetting", check);
-      check();
+      const closeIfChosen = (): void => {
+        if (setting("rulesetChosen")) void dialog.close();
+      };
+      watch = Hooks.on("createSetting", closeIfChosen);
+      closeIfChosen();
     },
   } as never)) as unknown as { ruleset: string } | null;
   Hooks.off("createSetting", watch);

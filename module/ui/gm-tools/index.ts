@@ -11,6 +11,7 @@ export function registerGmTools(): void {
   const title = "ORDEAL.Time.title";
   game.keybindings.register(SYSTEM_ID, "time", {
     name: title,
+    // The installed types brand the names of modifier keys, which are plain strings.
     editable: [{ key: "KeyT", modifiers: ["Alt" as never] }],
     restricted: true,
     onDown: timeWindow.press,
