@@ -79,6 +79,7 @@ export function figuresOf(item: Item): ItemFigures {
     damage: attack?.damage,
     strength: attack?.strength,
     power: usableOf(item)?.power,
+    rank: usableOf(item)?.rank || undefined,
     ...stockOf(item),
     others: Object.fromEntries(others),
   };

@@ -14,9 +14,9 @@ import { isSameCreature } from "./duration";
 import { Ledger } from "./ledger";
 import { attackContext } from "./roll";
 import { labelOfUse, Scope } from "./scope";
-import { type ActionStep, isEngineStep } from "./step-schema";
+import { type ActionStep, isEngineStep, isStep } from "./step-schema";
 import { type PlannedStep, planEngineStep, planProcedure, type StepContext } from "./steps";
-import type { ActionAnswers, ActionTarget, ActionUse } from "./use";
+import { type ActionAnswers, type ActionTarget, type ActionUse, idOf } from "./use";
 import { sum } from "../rolls/dice";
 import { planCure } from "./cure-step";
 
@@ -58,14 +58,19 @@ function partyOf(ledger: Ledger, answers: ActionAnswers, contest: Contest, attac
   return { ledger, answers, outcome, saves: new Map(), attack, isShielded: false };
 }
 
+/** Whether a step rides on the damage before it. More damage does not, nor healing, nor what a person judges. */
+function isRider(step: ActionStep): boolean {
+  if (isStep(step, "damage")) return step.trait !== undefined;
+  return ["add", "increase", "bonus", "track"].includes(step.type);
+}
+
 /** A number that was typed for a step makes it run, unless the roll missed. */
 function reasonToSkip(context: StepContext, step: ActionStep, party: Party): StepOutcome["skipped"] {
   const { scope, place, answers } = context;
   if (step.to !== "user" && !party.outcome.isHit) return "miss";
   if ((answers.typed?.amounts?.[place] ?? answers.typed?.finals?.[place]) !== undefined) return undefined;
   if (step.if !== undefined && scope.number(`does.${place}.if`, step.if, Infinity) === 0) return "if";
-  const isRider = step.type === "add" || step.type === "increase";
-  return isRider && party.isShielded ? "absorbed" : undefined;
+  return isRider(step) && party.isShielded ? "absorbed" : undefined;
 }
 
 function plan(context: StepContext, step: ActionStep, { saves }: Party): PlannedStep {
@@ -122,6 +127,7 @@ function takeStep(
   const figures = { successes, tn, resisted, margin, damage, distance: answers.distance ?? 0 };
   const scope = new Scope({ ...use, user: user.ledger.view }, figures, target);
   const hasResult = use.action.roll !== undefined || use.action.fixed !== undefined;
+  const opponent = party === user ? target : use.user;
   const context = {
     scope,
     place,
@@ -129,6 +135,7 @@ function takeStep(
     answers,
     attack,
     isOnUser: ledger === user.ledger,
+    opponent: opponent ? idOf(opponent) : undefined,
     successes: hasResult ? successes : undefined,
   };
   outcome.steps.push(scope.at(`does.${place}`, () => runStep(context, step, party)));

@@ -23,6 +23,7 @@ function detailsOf(use: ActionUse, target?: ActionTarget): AttackDetails {
     isAttack: isAttack(action),
     power: item?.power,
     strength: item?.strength,
+    rank: item?.rank,
     pierce: {
       speed: scope.optional("roll.pierce.speed", pierce?.speed),
       armor: scope.optional("roll.pierce.armor", pierce?.armor),

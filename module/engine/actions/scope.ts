@@ -2,7 +2,7 @@
 import { readCreature } from "../derive/names";
 import type { View } from "../derive/view";
 import { OrdealError } from "../model/errors";
-import { checkFormula, evaluate, type Formula, type FormulaPlace } from "../model/formula";
+import { checkFormula, evaluate, exactValue, type Formula, type FormulaPlace } from "../model/formula";
 import { LIMITS } from "../model/schema";
 import type { ActionUse } from "./use";
 
@@ -26,6 +26,11 @@ export function refusalAt(place: FormulaPlace, error: OrdealError): OrdealError 
   return new OrdealError("actionInvalid", { ...place, ...reason });
 }
 
+function withinLimit(value: number, limit: number, place: FormulaPlace): number {
+  if (Math.abs(value) > limit) throw new OrdealError("formulaTooLarge", { ...place, limit });
+  return value;
+}
+
 export class Scope {
   constructor(
     readonly use: ActionUse,
@@ -38,8 +43,14 @@ export class Scope {
   number(field: string, formula: Formula, limit: number = LIMITS.amount): number {
     const place = this.#place(field);
     const value = evaluate(formula, (name) => this.#read(name), place);
-    if (Math.abs(value) > limit) throw new OrdealError("formulaTooLarge", { ...place, limit });
-    return value;
+    return withinLimit(value, limit, place);
+  }
+
+  /** A number to multiply by. It keeps its fraction, or a half would be 0. */
+  factor(field: string, formula: Formula): number {
+    const place = this.#place(field);
+    const value = exactValue(formula, (name) => this.#read(name), place);
+    return withinLimit(value, LIMITS.amount, place);
   }
 
   /** A whole number that is at least 0. */

@@ -1,4 +1,5 @@
 /** Turns one step of `does` into a plain command for one creature. `add` and `cure` have files of their own. */
+import { proceduresOf } from "../commands/apply";
 import { findTrack } from "../derive/energy";
 import type { View } from "../derive/view";
 import type { AttackContext } from "../model/attack";
@@ -8,7 +9,7 @@ import type { CheckRequest } from "../model/request";
 import { type Duration, LIMITS } from "../model/schema";
 import { durationOf } from "./duration";
 import type { Scope } from "./scope";
-import type { ActionDuration, EngineStep, ProcedureStep, StepOf } from "./step-schema";
+import { type ActionDuration, type EngineStep, isStep, type ProcedureStep, type StepOf } from "./step-schema";
 import { type ActionAnswers, sourceOf } from "./use";
 import { numericFields } from "./validate";
 import type { CureChoice } from "./cure-step";
@@ -21,6 +22,8 @@ export interface StepContext {
   view: View;
   answers: ActionAnswers;
   isOnUser: boolean;
+  /** The id of the creature on the other side: the user, or for a step that is aimed at the user, its target. */
+  opponent?: string;
   /** Absent for a step that is aimed at the user. */
   attack?: AttackContext;
   /** The user's result, if the action gives one. */
@@ -95,22 +98,32 @@ function planTrack(context: StepContext, step: StepOf<"track">): PlannedStep {
     const command: Command = { type: "bolster", track: id, amount, source: sourceOf(scope.use), duration };
     return hasRunOut ? { amount } : { amount, command };
   }
+  // A gift that comes to nothing must not take away what the creature has. Only a written 0 empties the track.
+  if (track?.temporary && key === "value" && step.value !== 0) return { amount: 0 };
   if (key === "by") return amount === 0 ? { amount } : { amount, command: { type: "track", track: id, by: amount } };
   const by = scope.optional(fieldOf(context, "by"), step.by);
   return { amount, command: { type: "track", track: id, value: amount, by } };
 }
 
-function planTimed(context: StepContext, step: StepOf<"bonus"> | StepOf<"regenerate">): PlannedStep {
+function planRegenerate(context: StepContext, step: StepOf<"regenerate">): PlannedStep {
   const { duration, hasRunOut } = durationOfStep(context, step.duration);
-  const shared = { source: sourceOf(context.scope.use), duration };
-  if (step.type === "regenerate") {
-    const amount = amountOfStep(context, step.amount);
-    const command: Command = { type: "regenerate", amount, kind: step.kind, ...shared };
-    return hasRunOut || amount === 0 ? { amount } : { amount, command };
-  }
+  const source = sourceOf(context.scope.use);
+  const amount = amountOfStep(context, step.amount);
+  const command: Command = { type: "regenerate", amount, kind: step.kind, source, duration };
+  return hasRunOut || amount === 0 ? { amount } : { amount, command };
+}
+
+function planBonus(context: StepContext, step: StepOf<"bonus">): PlannedStep {
+  const { scope, answers, place } = context;
   const { key, op = "add", bonusType } = step;
-  const amount = numberOf(context, "value", step.value);
-  const command: Command = { type: "bonus", key, value: amount, op: step.op, bonusType, ...shared };
+  const { duration, hasRunOut } = durationOfStep(context, step.duration);
+  const field = fieldOf(context, "value");
+  const typed = answers.typed?.amounts?.[place];
+  const amount = typed ?? (op === "multiply" ? scope.factor(field, step.value) : scope.number(field, step.value));
+  const earlier = scope.use.action.does?.slice(0, place).filter((each) => isStep(each, "bonus") && each.key === key);
+  const part = earlier?.length || undefined;
+  const source = sourceOf(scope.use);
+  const command: Command = { type: "bonus", key, value: amount, op: step.op, bonusType, part, source, duration };
   return hasRunOut || (amount === 0 && op === "add") ? { amount } : { amount, command };
 }
 
@@ -121,8 +134,9 @@ export function planEngineStep(context: StepContext, step: Exclude<EngineStep, {
     case "track":
       return planTrack(context, step);
     case "bonus":
+      return planBonus(context, step);
     case "regenerate":
-      return planTimed(context, step);
+      return planRegenerate(context, step);
     case "text":
       return { text: step.text };
     case "heal":
@@ -136,6 +150,12 @@ export function planEngineStep(context: StepContext, step: Exclude<EngineStep, {
   }
 }
 
+/** An item cannot name the creature that a command is about, as a grapple's is. It is the one on the other side. */
+function creatureFields({ view, opponent }: StepContext, { type }: ProcedureStep): Record<string, string | undefined> {
+  const fields = proceduresOf(view.ruleset).get(type)?.fields ?? [];
+  return Object.fromEntries(fields.filter((field) => field.type === "actor").map(({ id }) => [id, opponent]));
+}
+
 export function planProcedure(context: StepContext, step: ProcedureStep): PlannedStep {
   const { if: _, to: __, ...command } = step;
   const numbers: Record<string, number> = {};
@@ -144,5 +164,6 @@ export function planProcedure(context: StepContext, step: ProcedureStep): Planne
     else numbers[id] = context.scope.number(fieldOf(context, id), formula, LIMITS.seconds);
   }
   const { amount } = numbers;
-  return amount === 0 ? { amount } : { amount, command: runtimeCommand({ ...command, ...numbers }) };
+  if (amount === 0) return { amount };
+  return { amount, command: runtimeCommand({ ...creatureFields(context, step), ...command, ...numbers }) };
 }

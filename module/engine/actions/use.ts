@@ -14,6 +14,8 @@ export const itemFigures = v.object({
   power: v.optional(integer),
   /** The strength that a bow needs. */
   strength: v.optional(integer),
+  /** One of the ruleset's ranks. */
+  rank: v.optional(v.string()),
   charges: v.optional(integer),
   quantity: v.optional(integer),
   /** The user's other items by name, for a cost in ammunition. */

@@ -1,6 +1,6 @@
 /** What comes back or wears off by a rule that is no condition's: healing, points with their own fading, and pools. */
 import { poolAmount } from "../derive/energy";
-import { grantEntries, grantId } from "../derive/grants";
+import { grantId, grantsInEffect } from "../derive/grants";
 import { pools } from "../derive/tracker";
 import type { View } from "../derive/view";
 import type { Portion } from "../model/ruleset";
@@ -22,7 +22,7 @@ interface HealingSource {
 
 function healingSources({ state, stats, ruleset }: View): HealingSource[] {
   const own = (ruleset.regeneration?.stats ?? []).map((id) => ({ amount: stats[id] ?? 0 }));
-  const granted = grantEntries(state, "healing").map(({ value, data }) => {
+  const granted = grantsInEffect(state, "healing").map(({ value, data }) => {
     return { amount: value, kind: data?.kind?.toString() };
   });
   return [...own, ...granted].filter(({ amount }) => amount > 0);

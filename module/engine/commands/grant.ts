@@ -1,6 +1,6 @@
 /** The commands that grant something for a while. */
-import { dequal } from "dequal/lite";
-import { grantEntries, grantId, type GrantKind, grantsOf, temporaryEntry, TRACK_RECEIVED } from "../derive/grants";
+import { grantEntries, grantId, type GrantKind, grantsOf, isSameGrant, strengthOf } from "../derive/grants";
+import { temporaryEntry, TRACK_RECEIVED } from "../derive/grants";
 import type { CommandOf } from "../model/command";
 import { effectTarget } from "../model/effect-key";
 import { requireChoice } from "../model/fields";
@@ -19,49 +19,45 @@ interface Grant {
   data: Data;
 }
 
-/** A source that grants the same thing again renews it. `sameIn` names the data that makes it the same thing. */
-function grant(
-  draft: Draft,
-  kind: GrantKind,
-  { source, duration = {}, value = 1, data }: Grant,
-  sameIn: string[],
-): void {
-  const isRenewed = (entry: Entry): boolean =>
-    source !== undefined && entry.source === source && sameIn.every((key) => dequal(entry.data?.[key], data[key]));
-  for (const entry of grantEntries(draft.state, kind).filter(isRenewed)) draft.drop(entry);
-  const stored = jsonCopy(data) as Entry["data"];
-  draft.insert({ condition: grantId(kind), value, source, data: stored, ...timer(draft, duration) });
+/** A source that grants the same thing again renews it. A weaker grant does not replace a stronger, and waits. */
+function grant(draft: Draft, kind: GrantKind, { source, duration = {}, value = 1, data }: Grant): void {
+  const given = { value, source, data: jsonCopy(data) as Entry["data"] };
+  for (const entry of grantEntries(draft.state, kind)) {
+    if (isSameGrant(kind, entry, given) && strengthOf(entry) <= strengthOf(given)) draft.drop(entry);
+  }
+  draft.insert({ condition: grantId(kind), ...given, ...timer(draft, duration) });
   if (source !== undefined) draft.note(`${kind}Granted`, { source, amount: Number(data.value ?? value) });
 }
 
-export function bonus(draft: Draft, { key, value, op, bonusType, source, duration }: CommandOf<"bonus">): void {
-  const data = { ...effectTarget(key), value, op, type: bonusType };
-  if (reaches(draft)) grant(draft, "bonus", { source, duration, data }, ["on", "key", "op", "type"]);
+export function bonus(draft: Draft, command: CommandOf<"bonus">): void {
+  const { key, value, op, bonusType, part, source, duration } = command;
+  const data = { ...effectTarget(key), value, op, type: bonusType, part };
+  if (reaches(draft)) grant(draft, "bonus", { source, duration, data });
 }
 
 export function regenerate(draft: Draft, { amount, kind, source, duration }: CommandOf<"regenerate">): void {
   if (kind !== undefined) requireChoice("kind", kind, draft.ruleset.damageKinds);
   if (amount === 0 || !reaches(draft)) return;
-  grant(draft, "healing", { source, duration, value: amount, data: { kind } }, ["kind"]);
+  grant(draft, "healing", { source, duration, value: amount, data: { kind } });
 }
 
 export function aura(draft: Draft, command: CommandOf<"aura">): void {
   const { type: _, id: __, source, duration, ...data } = command;
-  grant(draft, "aura", { source, duration, data }, ["item", "index"]);
+  grant(draft, "aura", { source, duration, data });
 }
 
 /** The same action in another place is a second zone. */
 export function zone(draft: Draft, command: CommandOf<"zone">): void {
   const { type: _, id: __, source, duration, centre, on, ...repeated } = command;
   const data = { ...repeated, ...centre, onTurnStart: on.includes("turnStart"), onEnter: on.includes("enter") };
-  grant(draft, "zone", { source, duration, data }, ["item", "index", "scene", "x", "y", "elevation"]);
+  grant(draft, "zone", { source, duration, data });
 }
 
 /** Makes a temporary track exactly this number. What it already holds keeps its source and its timer. */
 export function setTemporary(draft: Draft, track: string, value: number): void {
   const entry = temporaryEntry(draft.state, track);
   if (entry) draft.patch(entry, { value, data: { full: Math.max(value, Number(entry.data?.full ?? 0)) } });
-  else if (value > 0) grant(draft, "track", { duration: SCENE, value, data: { track, full: value } }, []);
+  else if (value > 0) grant(draft, "track", { duration: SCENE, value, data: { track, full: value } });
 }
 
 /** Fills a temporary track. Amounts do not add up, so the higher stays, and a source gives its amount once a scene. */
@@ -76,7 +72,7 @@ export function bolster(draft: Draft, { track, amount, source, duration = SCENE 
   if (present && present.value > amount) return draft.note("doesNotAddUp", { amount: present.value });
 
   if (present) draft.drop(present);
-  grant(draft, "track", { source, duration, value: amount, data: { track, full: amount } }, []);
+  grant(draft, "track", { source, duration, value: amount, data: { track, full: amount } });
   if (source !== undefined) draft.insert({ condition: TRACK_RECEIVED, value: 1, source, ...timer(draft, SCENE) });
 }
 

@@ -35,6 +35,36 @@ export function grantsOf({ state }: { state: State }): { kind: GrantKind; entry:
   return GRANT_KINDS.flatMap((kind) => grantEntries(state, kind).map((entry) => ({ kind, entry })));
 }
 
+type Granted = Pick<Entry, "source" | "value" | "data">;
+
+/** The data in which two grants of one source must agree to be the same thing. */
+const IDENTITY: Record<GrantKind, readonly string[]> = {
+  bonus: ["on", "key", "op", "type", "part"],
+  healing: ["kind"],
+  track: ["track"],
+  aura: ["item", "index"],
+  zone: ["item", "index", "scene", "x", "y", "elevation"],
+};
+
+export function isSameGrant(kind: GrantKind, first: Granted, second: Granted): boolean {
+  if (first.source === undefined || first.source !== second.source) return false;
+  return IDENTITY[kind].every((key) => first.data?.[key] === second.data?.[key]);
+}
+
+/** How much a grant heals, adds or takes away. Those that do none of these are all alike. */
+export function strengthOf({ value, data }: Granted): number {
+  const isAdded = data?.value !== undefined && (data.op ?? "add") === "add";
+  return isAdded ? Math.abs(Number(data.value)) : value;
+}
+
+/** Of the same thing from one source, only the strongest is in effect. */
+export function grantsInEffect(state: State, kind: GrantKind): Entry[] {
+  const entries = grantEntries(state, kind);
+  return entries.filter((entry) => {
+    return !entries.some((other) => isSameGrant(kind, entry, other) && strengthOf(other) > strengthOf(entry));
+  });
+}
+
 const bonusData = v.object({
   on: v.picklist(["roll", "trait", "stat"]),
   key: v.string(),
@@ -46,8 +76,8 @@ const bonusData = v.object({
 /** What items and effects add, and after them the bonuses that actions have granted. */
 export function modifiersOf(state: State, { options }: Context): readonly OutsideModifier[] {
   const outside = options.modifiers ?? [];
-  const granted = grantEntries(state, "bonus").flatMap(({ data, source }) => {
-    return v.is(bonusData, data) ? { ...data, label: source } : [];
+  const granted = grantsInEffect(state, "bonus").flatMap(({ data, source }) => {
+    return v.is(bonusData, data) ? { ...data, label: source, from: source } : [];
   });
   return granted.length === 0 ? outside : [...outside, ...granted];
 }

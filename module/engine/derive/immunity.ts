@@ -44,7 +44,7 @@ function covers(immunities: readonly string[], { id, categories = [] }: Definiti
  */
 export function isImmune(creature: Creature, effect: Effect): boolean {
   const { condition, categories = [], route } = effect;
-  const waived = creature.context.ruleset.scripts.flatMap((script) => script.waives?.(effect) ?? []);
+  const waived = creature.context.ruleset.scripts.flatMap((script) => script.waives?.(effect, creature.state) ?? []);
   const all = [...innateImmunities(creature), ...grantedImmunities(creature)];
   const immunities = all.filter((id) => !waived.includes(id));
 

@@ -36,6 +36,7 @@ export interface AttackDetails {
   isAttack: boolean;
   power?: number;
   strength?: number;
+  rank?: string;
   pierce: Piercing;
   /** The first damage that the action deals, if it deals any. */
   damage?: { types: readonly string[] };

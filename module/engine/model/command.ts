@@ -1,7 +1,7 @@
 /** The commands that every ruleset takes. A ruleset adds its own as procedures. */
 import * as v from "valibot";
 import { checkRequest } from "./request";
-import { commandDuration, count, integer, list, MOMENTS, name, names, scalar, seconds, text } from "./schema";
+import { commandDuration, count, integer, LIMITS, list, MOMENTS, name, names, scalar, seconds, text } from "./schema";
 
 function command<const T extends string, const E extends v.ObjectEntries>(
   type: T,
@@ -116,9 +116,11 @@ export const COMMANDS = {
   /** A bonus or a penalty to an effect key. */
   bonus: command("bonus", {
     key: name,
-    value: integer,
+    value: v.pipe(v.number(), v.minValue(-LIMITS.amount), v.maxValue(LIMITS.amount)),
     op: v.optional(v.picklist(BONUS_OPERATIONS)),
     bonusType: v.optional(name),
+    /** Tells apart several bonuses of one source to the same key, so that one does not renew another. */
+    part: v.optional(count),
     ...granted,
   }),
   /** Records that an action repeats around the bearer. */

@@ -34,6 +34,11 @@ function roundDown(value: number): number {
   return Math.floor(value + TOLERANCE);
 }
 
+/** The first less the second, where a difference that is only such an error counts as none. */
+function difference(left: number, right: number): number {
+  return Math.abs(left - right) < TOLERANCE ? 0 : left - right;
+}
+
 const FUNCTIONS = new Map([
   ["min", { run: Math.min, mostTerms: Infinity }],
   ["max", { run: Math.max, mostTerms: Infinity }],
@@ -46,12 +51,12 @@ const OPERATORS = new Map<string, (left: number, right: number) => number | bool
   ["-", (left, right) => left - right],
   ["*", (left, right) => left * right],
   ["/", (left, right) => left / right],
-  ["<", (left, right) => left < right],
-  ["<=", (left, right) => left <= right],
-  [">", (left, right) => left > right],
-  [">=", (left, right) => left >= right],
-  ["==", (left, right) => left === right],
-  ["!=", (left, right) => left !== right],
+  ["<", (left, right) => difference(left, right) < 0],
+  ["<=", (left, right) => difference(left, right) <= 0],
+  [">", (left, right) => difference(left, right) > 0],
+  [">=", (left, right) => difference(left, right) >= 0],
+  ["==", (left, right) => difference(left, right) === 0],
+  ["!=", (left, right) => difference(left, right) !== 0],
   ["&&", (left, right) => left !== 0 && right !== 0],
   ["||", (left, right) => left !== 0 || right !== 0],
 ]);
@@ -166,11 +171,16 @@ export function checkFormula(written: Formula, read: NameReader, place: FormulaP
   if (dividesByZero(compile(written, read, place).term)) throw new OrdealError("formulaDividesByZero", { ...place });
 }
 
-/** The value of a formula, rounded down. A comparison is 1 if it holds, and otherwise 0. */
-export function evaluate(written: Formula, read: NameReader, place: FormulaPlace): number {
-  if (typeof written === "number") return roundDown(written);
+/** The value of a formula, with its fraction. A comparison is 1 if it holds, and otherwise 0. */
+export function exactValue(written: Formula, read: NameReader, place: FormulaPlace): number {
+  if (typeof written === "number") return written;
   const { term, values } = compile(written, read, place);
   const value = valueOf(term, values, place);
   if (!Number.isFinite(value)) throw new OrdealError("formulaTooLarge", { ...place, limit: Number.MAX_SAFE_INTEGER });
-  return roundDown(value);
+  return value;
+}
+
+/** The value of a formula, rounded down. */
+export function evaluate(written: Formula, read: NameReader, place: FormulaPlace): number {
+  return roundDown(exactValue(written, read, place));
 }

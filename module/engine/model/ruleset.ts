@@ -12,7 +12,7 @@ import type { Effect } from "../derive/immunity";
 import type { Line } from "../derive/lines";
 import type { CheckRequest } from "./request";
 import type { Moment, Scalar } from "./schema";
-import type { Entry, Numbers, Prompt } from "./state";
+import type { Entry, Numbers, Prompt, State } from "./state";
 import type { StatSheet } from "../derive/stats";
 import type { View } from "../derive/view";
 
@@ -180,7 +180,7 @@ export interface Script {
   /** A whole `time` command has passed, from the view `start`. This is for warnings, and must change nothing. */
   afterTime?(draft: Draft, start: View, seconds: number): void;
   /** The immunities that do not count against an effect. */
-  waives?(effect: Effect): string[];
+  waives?(effect: Effect, state: State): string[];
   /** Returns `false` to refuse a rest, after saying why. */
   mayRest?(draft: Draft, rest: RestCommand): boolean;
   rested?(draft: Draft, rest: RestCommand): void;

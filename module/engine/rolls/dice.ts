@@ -26,6 +26,8 @@ export interface Dice {
   unit: "successes" | "margin" | "degrees" | "total";
   /** What a check's total is. */
   total: "pool" | "target" | "bonus";
+  /** `score` and `distribution` apply the lines that are aimed at the result. Otherwise those are simply added. */
+  adjustsResult?: boolean;
   /** A formula of Foundry's. Its faces come back term by term, each term's rerolls after its first dice. */
   formula(check: Check, settings: Settings): string;
   score(faces: readonly number[], check: Check, settings: Settings): number;
@@ -94,13 +96,21 @@ function automaticFailure({ unit }: Dice): Verdict {
   return { result: unit === "margin" || unit === "degrees" ? -1 : 0, success: false, successes: 0, label: "autoFail" };
 }
 
+/** A score with the lines that are aimed at the result, such as lost successes. A total has no such lines. */
+function adjusted({ adjustsResult, unit }: Dice, { modifiers }: Check, score: number): number {
+  if (adjustsResult || unit === "total") return score;
+  const result = score + sum(modifiers.filter(({ op }) => op === "result").map(({ value }) => value));
+  return unit === "successes" ? Math.max(0, result) : result;
+}
+
 /** Reads an outcome. A typed result is the table's word, and stands even where the check would fail by rule. */
 export function verdictOf(view: View, check: Check, { result, faces }: Outcome): Verdict {
   const dice = diceOf(view, check);
   if (result !== undefined) return dice.judge(result, check, view.settings, faces);
   if (check.autoFail) return automaticFailure(dice);
   if (!faces) throw new OrdealError("noOutcome");
-  return dice.judge(dice.score(faces, check, view.settings), check, view.settings, faces);
+  const score = dice.score(faces, check, view.settings);
+  return dice.judge(adjusted(dice, check, score), check, view.settings, faces);
 }
 
 export function oddsOf(view: View, check: Check): Odds {
@@ -111,7 +121,8 @@ export function oddsOf(view: View, check: Check): Odds {
   }
   const byResult = new Map<number, number>();
   let success = 0;
-  for (const { result, chance, faces } of dice.distribution(check, view.settings)) {
+  for (const { result: score, chance, faces } of dice.distribution(check, view.settings)) {
+    const result = adjusted(dice, check, score);
     if (chance > 0) byResult.set(result, (byResult.get(result) ?? 0) + chance);
     if (dice.judge(result, check, view.settings, faces).success) success += chance;
   }

@@ -1,9 +1,10 @@
-import type { ActionStep, AttackContext, AttackRules, CommandOf, SimpleAttack } from "../../engine";
+import type { ActionStep, AttackContext, AttackRules, CommandOf, SimpleAttack, View } from "../../engine";
 import { aim, declarable, declaredCost, declaredLine, resist } from "./aim";
 import { cap } from "./caps";
 import { PHYSICAL_TYPES } from "./damage-types";
 import { layersOf, piercingOf, sheetAgainst } from "./piercing";
 import { TEMPORARY_HEALTH } from "./protection";
+import { OUTRANKING, outranksImmunity } from "./ranks";
 
 function mode(id: string, traits: string[], ...tags: string[]): AttackRules["modes"][number] {
   return { id, roll: { traits, tags } };
@@ -29,18 +30,24 @@ function steps({ mode, kind, inflicts }: SimpleAttack): ActionStep[] {
 }
 
 /** The save against an inherent condition is opposed to the user's roll. An attack catches a target out only once. */
-function completeAdd(
-  { attacker, details }: AttackContext,
-  command: CommandOf<"add">,
-  successes?: number,
-): CommandOf<"add"> {
+function completeAdd(context: AttackContext, command: CommandOf<"add">, successes?: number): CommandOf<"add"> {
+  const { attacker, details } = context;
   const isInherent = attacker.context.definitions.get(command.condition)?.counting === "state";
   const isForOneAttack = command.condition === "flat-footed" && details?.isAttack;
-  return {
+  const completed = {
     ...(isInherent && successes !== undefined && { tn: successes }),
     ...(isForOneAttack && { data: { oneAttack: true } }),
     ...command,
   };
+  return outranksImmunity(context) ? { ...completed, data: { ...completed.data, [OUTRANKING]: true } } : completed;
+}
+
+/** The qualities that matter only against this target. */
+function qualitiesAgainst(context: AttackContext, target: View, types: readonly string[]): string[] {
+  const isShot = context.strike.mode === "firearms" && context.details?.isAttack;
+  const isBullet = isShot && types.every((type) => PHYSICAL_TYPES.includes(type));
+  const qualities = isBullet && target.stats.bulletproof ? ["bullet"] : [];
+  return outranksImmunity(context) ? [...qualities, OUTRANKING] : qualities;
 }
 
 /** Armor-piercing that Defense did not use up lowers Hardness, and armor that it strips bare stops no bullet. */
@@ -48,9 +55,8 @@ function completeDamage(context: AttackContext, command: CommandOf<"damage">): C
   const { strike, target, details } = context;
   if (!target) return command;
   const { types = [], qualities = [] } = command;
-  const isBullet =
-    strike.mode === "firearms" && details?.isAttack && types.every((type) => PHYSICAL_TYPES.includes(type));
-  const marked = isBullet && target.stats.bulletproof ? { ...command, qualities: [...qualities, "bullet"] } : command;
+  const added = qualitiesAgainst(context, target, types);
+  const marked = added.length > 0 ? { ...command, qualities: [...qualities, ...added] } : command;
 
   const piercing = piercingOf(context).armor;
   if (piercing === 0) return marked;

@@ -1,10 +1,11 @@
 /** What damage is made of. Its severity is its `kind`, and is kept apart from these. */
+import { OUTRANKING } from "./ranks";
 
 export const PHYSICAL_TYPES = ["physical", "slashing", "piercing", "blunt"];
 export const ENERGY_TYPES = ["pure", "fire", "cold", "lightning", "acid", "sonic", "light", "holy", "unholy"];
 export const DAMAGE_TYPES = [...PHYSICAL_TYPES, ...ENERGY_TYPES, "mental", "force", "poison", "falling"];
 
-export const DAMAGE_QUALITIES = ["bullet", "magic", "silver"];
+export const DAMAGE_QUALITIES = ["bullet", "magic", "silver", OUTRANKING];
 
 /** The types and qualities that can be the weakness of a damage reduction. */
 export const WEAKNESSES = ["slashing", "piercing", "blunt", "holy", "unholy", "magic", "silver"];

@@ -41,6 +41,7 @@ function rolledSuccesses({ dice: count, target, again }: Pool): Counts {
 export const dice: Dice = {
   unit: "successes",
   total: "pool",
+  adjustsResult: true,
   formula(check) {
     const { dice: count, target, again } = poolOf(check);
     return `${count}d10${again > 10 ? "" : `x>=${again}`}cs>=${target}`;

@@ -34,6 +34,7 @@ import { NIGHT, ROUND, SHORT_REST } from "./units";
 import { DAMAGE_QUALITIES, DAMAGE_TYPES } from "./damage-types";
 import { armorProtections, flagStats, innateStats, optionalStats } from "./optional-stats";
 import { protect, TEMPORARY_HEALTH } from "./protection";
+import { RANKS } from "./ranks";
 import { regeneration } from "./regeneration";
 import { guarding } from "./scripts/guarding";
 
@@ -76,7 +77,7 @@ export const points: Ruleset = {
     { id: TEMPORARY_HEALTH, value: TEMPORARY_HEALTH, max: "temporaryHealthMax", temporary: true },
   ],
   equipment: { armor: "armor", rangedArmor: "rangedArmor", shield: "shield" },
-  items: { figures: ["power", "strength", "pierce"], protections: armorProtections, ranks: ["D", "C", "B", "A", "S"] },
+  items: { figures: ["power", "strength", "pierce"], protections: armorProtections, ranks: RANKS },
 
   dice,
   checks: [

@@ -24,6 +24,7 @@ const PROTECTIONS = [
   "energyResistance",
   ...ENERGY_TYPES.map(resistanceStat),
   "negation",
+  "immunityRank",
 ];
 
 export const flagStats = [...IMMUNITY_TYPES.map(immunityStat), "bulletproof"];
@@ -31,12 +32,18 @@ export const flagStats = [...IMMUNITY_TYPES.map(immunityStat), "bulletproof"];
 export const HEALING_STATS = ["fastHealing", "regeneration"];
 const OFFENSE = ["highSpeed", "armorPiercing", "magicPiercing", "damageCap"];
 
+/** The stat that gives extra successes to each kind of roll. */
+export const SUCCESS_STATS = new Map(
+  ["attack", "skill", "save", "fortitude", "reflex", "will"].map((roll) => [roll, `${roll}Successes`]),
+);
+
 export const optionalStats = {
   combat: OTHER_SPEEDS,
   defense: [...EXTRA_DEFENSE_PARTS, "rangedArmor", "defenseSuccesses"],
   protection: PROTECTIONS,
   endurance: HEALING_STATS,
   offense: OFFENSE,
+  successes: [...SUCCESS_STATS.values()],
 };
 
 export const armorProtections = {
@@ -54,7 +61,7 @@ export const innateStats = {
 };
 
 const BEST_ONLY = new Set([...PROTECTIONS, "rangedArmor"]);
-const ADDED_UP = new Set([...HEALING_STATS, ...OFFENSE]);
+const ADDED_UP = new Set([...HEALING_STATS, ...OFFENSE, ...SUCCESS_STATS.values()]);
 
 /** Of several sources of one protection, the best counts. */
 export function setOptionalStats(sheet: StatSheet): void {

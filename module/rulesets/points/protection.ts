@@ -2,6 +2,7 @@
 import { type Blow, type Draft, grantedImmunities, type Portion, setTemporary, sum, type View } from "../../engine";
 import { ENERGY_TYPES, immunityStat, PHYSICAL_TYPES, reductionStat, resistanceStat, WEAKNESSES } from "./damage-types";
 import { GRADES } from "./health";
+import { OUTRANKING } from "./ranks";
 
 export const TEMPORARY_HEALTH = "temporaryHealth";
 
@@ -30,10 +31,15 @@ function isPhysical(type: string): boolean {
   return PHYSICAL_TYPES.includes(type);
 }
 
+function isImmuneToPoison({ view, qualities }: Impact): boolean {
+  if (qualities.includes(OUTRANKING) && view.state.immunities.includes("poison")) return false;
+  return [...view.innateImmunities(), ...grantedImmunities(view)].includes("poison");
+}
+
 const immunity: Protection = (impact, type) => {
+  if (type === "poison" && isImmuneToPoison(impact)) return Infinity;
   const family = isPhysical(type) ? "physical" : type;
-  const listed = [...impact.view.innateImmunities(), ...grantedImmunities(impact.view)];
-  return stat(impact, immunityStat(family)) > 0 || (type === "poison" && listed.includes(type)) ? Infinity : 0;
+  return stat(impact, immunityStat(family)) > 0 && !impact.qualities.includes(OUTRANKING) ? Infinity : 0;
 };
 
 function allButPoison(id: string): Protection {

@@ -1,5 +1,5 @@
 /** Damage, fatigue, bleeding and burning, and what healing and rest take back. */
-import { canRecover, type Draft, lowerHighest, type Script } from "../../engine";
+import { type Blow, canRecover, type Draft, lowerHighest, type Portion, type Script } from "../../engine";
 import { recoverable, tally } from "../shared/steps";
 import { FATAL, setting } from "./settings";
 import { wound } from "./slots";
@@ -16,6 +16,18 @@ function chill(draft: Draft, taken: number): void {
   }
 }
 
+/** Armor comes off a blow once, and does nothing against fatigue. */
+export function protect(draft: Draft, { portions, isUnavoidable }: Blow): Portion[] {
+  let armor = isUnavoidable ? 0 : (draft.view.stats.armor ?? 0);
+  return portions.map(({ amount, kind }) => {
+    if (kind === "fatigue" || amount === 0) return { amount, kind };
+    const stopped = Math.min(amount, armor);
+    armor -= stopped;
+    if (stopped === amount) draft.note("armorHolds");
+    return { amount: amount - stopped, kind };
+  });
+}
+
 export function damage(draft: Draft, amount: number, kind: string): boolean {
   if (amount === 0) return false;
   if (kind === "fatigue") {
@@ -23,13 +35,8 @@ export function damage(draft: Draft, amount: number, kind: string): boolean {
     testResolve(draft);
     return true;
   }
-  const taken = amount - (draft.view.stats.armor ?? 0);
-  if (taken <= 0) {
-    draft.note("armorHolds");
-    return false;
-  }
-  if (kind === "cold") chill(draft, taken);
-  wound(draft, Math.min(FATAL, Math.ceil(taken / setting(draft.settings, "woundsDamagePerLevel"))));
+  if (kind === "cold") chill(draft, amount);
+  wound(draft, Math.min(FATAL, Math.ceil(amount / setting(draft.settings, "woundsDamagePerLevel"))));
   return true;
 }
 

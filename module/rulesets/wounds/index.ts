@@ -5,7 +5,7 @@ import { CONDITIONS, tunedConditions } from "./conditions";
 import { dice } from "./dice";
 import { dying } from "./dying";
 import { grapples } from "./grapples";
-import { damage, DAMAGE_KINDS, harm, heal } from "./harm";
+import { damage, DAMAGE_KINDS, harm, heal, protect } from "./harm";
 import { senses } from "./senses";
 import { LEVELS, setting, SETTINGS } from "./settings";
 import { slots, TRACKS } from "./slots";
@@ -51,6 +51,7 @@ export const wounds: Ruleset = {
   defaultTn: (_, settings) => setting(settings, "woundsDefaultTn"),
 
   damageKinds: DAMAGE_KINDS,
+  protect,
   damage,
   heal,
   time: TIME,

@@ -1,6 +1,7 @@
 /** What kind of roll it is, and the lines that the core rules give it. */
 import { type Line, type RollContext, ruleLine, type Script, subSkillName, sum } from "../../../engine";
 import { offsetOf } from "../figures";
+import { SUCCESS_STATS } from "../optional-stats";
 import { ATTRIBUTE_DOMAINS, type Domain, legendary, skillDomain } from "../traits";
 
 /** The levels at which a Skill gives one more extra success. */
@@ -34,6 +35,15 @@ function extraSuccesses({ view, traits }: RollContext): number {
   );
 }
 
+/** The extra successes that effects give to this kind of roll, or take from it, each under its own name. */
+function grantedSuccesses({ view, facts }: RollContext): Line[] {
+  const stats = [...SUCCESS_STATS].filter(([roll]) => facts.has(roll)).map(([, stat]) => stat);
+  return stats.flatMap((stat) => {
+    const added = view.sheet.lines(stat).filter(({ op }) => op === "add");
+    return added.map((line): Line => ({ ...line, id: `${line.id}:${stat}`, op: "result", priority: undefined }));
+  });
+}
+
 function bonus(...line: Parameters<typeof ruleLine>): Line[] {
   return line[1] > 0 ? [ruleLine(...line)] : [];
 }
@@ -63,6 +73,7 @@ export const rolls: Script = {
       ...skillLines(roll),
       ...bonus("willpower", facts.has("willpower") && view.stats.willpower ? WILLPOWER_DICE : 0),
       ...bonus("extraSuccesses", extraSuccesses(roll), { op: "result" }),
+      ...grantedSuccesses(roll),
       ...fails("noHearing", facts.has("listening") && view.features.includes("no-hearing")),
       ...fails("notHelpless", facts.has("coup-de-grace") && facts.has("guarded")),
     ];

@@ -9,11 +9,12 @@ import {
   type Script,
   type View,
 } from "../../../engine";
+import { OUTRANKING } from "../ranks";
 
 const DISPELLABLE = ["magic", "possession", "illusion", "mind-affecting"];
 
-function isTransformation(view: View, { condition, categories = [] }: Effect): boolean {
-  const nature = view.context.definitions.get(condition)?.categories ?? [];
+function isTransformation({ context }: Draft, { condition, categories = [] }: Effect): boolean {
+  const nature = context.definitions.get(condition)?.categories ?? [];
   return [...nature, ...categories].includes("transformation");
 }
 
@@ -61,19 +62,21 @@ const WHICH = [
 ] as const;
 
 export const sources: Script = {
-  /** Immunity to transformation does not stop a creature from transforming itself. */
-  waives: ({ data }) => (data?.own ? ["transformation"] : []),
+  /** Immunity does not stop a creature from transforming itself, nor a source that outranks what its sheet lists. */
+  waives({ data }, { immunities }) {
+    const outranked = data?.[OUTRANKING] ? immunities : [];
+    return data?.own ? ["transformation", ...outranked] : [...outranked];
+  },
 
   admit(draft, gain) {
-    const { view } = draft;
-    if (!isTransformation(view, gain)) return gain;
+    if (!isTransformation(draft, gain)) return gain;
     const { condition, source } = gain;
     const isOwn = Boolean(gain.data?.own);
     // One source may bring several conditions, and more of the same points are no new transformation.
     const isSame = (entry: Entry): boolean =>
       entry.source === source &&
       (source !== undefined || (entry.condition === condition && condition !== "transformed"));
-    const earlier = draft.state.entries.filter((entry) => isTransformation(view, entry) && !isSame(entry));
+    const earlier = draft.state.entries.filter((entry) => isTransformation(draft, entry) && !isSame(entry));
 
     if (isOwn && earlier.some(({ data }) => !data?.own)) {
       draft.warn("cannotTransform");
