@@ -81,13 +81,29 @@ export function conditionLines(bearer: Bearer, on: Modifier["on"], traits: Numbe
   return lines;
 }
 
+/** Of two lines with one operation, the one that does more has the higher strength. */
+function strengthOf({ op, value, origin }: Line): number {
+  if (op === "multiply") return Math.abs(value - 1);
+  if (op === "atLeast") return value;
+  if (op === "atMost") return -value;
+  // A condition sets a number to hold it down, and an effect sets one to grant it.
+  if (op === "set") return origin === "condition" ? -value : value;
+  return Math.abs(value);
+}
+
+/** Whether a line is a bonus, among those with its operation. Only amounts and factors can go either way. */
+function raises({ op, value }: Line): boolean {
+  if (op === "multiply") return value > 1;
+  return (op === "add" || op === "result") && value > 0;
+}
+
 /** A condition counts once, however many of its clauses match: its strongest stays. */
 export function oncePerCondition(lines: readonly Line[]): readonly Line[] {
   if (lines.length < 2) return lines;
   const strongestById = new Map<string, Line>();
   for (const line of lines) {
     const rival = strongestById.get(line.id);
-    if (!rival || Math.abs(line.value) > Math.abs(rival.value)) strongestById.set(line.id, line);
+    if (!rival || strengthOf(line) > strengthOf(rival)) strongestById.set(line.id, line);
   }
   return lines.filter((line) => strongestById.get(line.id) === line);
 }
@@ -109,13 +125,13 @@ export function strongest(lines: readonly Line[], ruleset: Ruleset): readonly Li
   const contests = new Map<string, Map<string | Line, Team>>();
   for (const line of lines.filter((each) => !addsUp(each))) {
     const { type, op, value, from } = line;
-    const contest = [type, op, value > 0].join();
+    const contest = [type, op, raises(line)].join();
     const teams = contests.get(contest) ?? new Map<string | Line, Team>();
     const joinsSource = bonuses?.stackWithinSource && op === "add" && value > 0;
     const key = joinsSource && from !== undefined ? from : line;
     const team = teams.get(key) ?? { lines: [], strength: 0 };
     team.lines.push(line);
-    team.strength += Math.abs(value);
+    team.strength += strengthOf(line);
     teams.set(key, team);
     contests.set(contest, teams);
   }

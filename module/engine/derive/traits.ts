@@ -1,7 +1,7 @@
 /** How effects, damage and conditions move a creature's traits from their stored values. */
 import type { Context } from "../model/context";
 import { COUNTER, type Numbers, type State } from "../model/state";
-import { parentTrait } from "../model/traits";
+import { floorOf } from "../model/traits";
 import { addLine, asSteps, type LinesByKey, oncePerCondition, outsideLine, ruleLine, strongest } from "./lines";
 import { modifiersOf } from "./grants";
 import { withoutAbsent } from "./profile";
@@ -28,10 +28,8 @@ export function adjustTraits({ ruleset }: Context, traits: Numbers, aimed: Lines
   for (const [trait, lines] of aimed) {
     let value = traits[trait];
     if (value === undefined) continue;
-    const parent = parentTrait(trait);
-    const floor = ruleset.traits.find(({ id }) => id === parent)?.floor;
     const counted = strongest(oncePerCondition(lines), ruleset);
-    for (const step of asSteps(value, counted, floor)) {
+    for (const step of asSteps(value, counted, floorOf(ruleset, trait))) {
       value += step.value;
       if (steps) addLine(steps, trait, { ...step, id: `${step.id}:${trait}` });
     }

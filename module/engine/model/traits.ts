@@ -27,8 +27,8 @@ export function isSubSkill({ profile }: Ruleset, trait: string): boolean {
   return (profile?.subSkills.includes(parentTrait(trait)) ?? false) && isTraitName(subSkillName(trait));
 }
 
-/** A trait of the GM's own has the floor of the group that it joins. */
-function floorOf({ traits, customTraits }: Ruleset, trait: string): number {
+/** The least that a trait can be. One of the GM's own has the floor of the group that it joins. */
+export function floorOf({ traits, customTraits }: Ruleset, trait: string): number {
   const parent = parentTrait(trait);
   const definition = traits.find(({ id }) => id === parent) ?? traits.find(({ group }) => group === customTraits);
   return definition?.floor ?? -LIMITS.amount;
