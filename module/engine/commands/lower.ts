@@ -15,8 +15,8 @@ function tellDrained(draft: Draft, entry: Entry): void {
   for (const script of draft.ruleset.scripts) script.drained?.(draft, entry);
 }
 
-/** Takes points from a pool, oldest first, and returns how many it could take. */
-export function drain(draft: Draft, pool: readonly Entry[], amount: number): number {
+/** Takes points from a pool, oldest first. */
+export function drain(draft: Draft, pool: readonly Entry[], amount: number): void {
   let left = amount;
   for (const { id } of pool) {
     if (left === 0) break;
@@ -28,7 +28,6 @@ export function drain(draft: Draft, pool: readonly Entry[], amount: number): num
     if (taken === entry.value) tellDrained(draft, entry);
     left -= taken;
   }
-  return amount - left;
 }
 
 /** Lowers each pool of the entries by the whole amount, as fading and cancelling do. */
