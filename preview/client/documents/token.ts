@@ -28,7 +28,20 @@ interface Movement {
   id: string;
   method: "api";
   origin: Position;
+  /** Where the token goes on to, if a region has cut its move in two. */
+  rest?: Point;
 }
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** How long the animation of a move's first part takes, in milliseconds. */
+const CHECKPOINT_PAUSE = 400;
+
+/** The latest move of each token. A new one stops what was left of the one before. */
+const latestMoves = new WeakMap<TokenDocument, string>();
 
 /** The fields that a token shares with its actor's prototype. */
 export function appearance(): Schema {
@@ -162,12 +175,42 @@ export class TokenDocument extends Document {
     if (["x", "y", "elevation"].some((key) => key in changes)) {
       const { x, y, elevation, width, height } = this;
       const movement: Movement = { id: randomID(), method: "api", origin: { x, y, elevation, width, height } };
+      const destination = { x: Number(changes.x ?? x), y: Number(changes.y ?? y) };
+      const checkpoint = this._firstCheckpoint(movement.origin, destination);
+      if (checkpoint) {
+        Object.assign(changes, checkpoint);
+        movement.rest = destination;
+      }
       options._movement = { ...asData(options._movement), [this.id]: movement };
     }
     return super._preUpdate(changes, options, user);
   }
 
-  /** A move has no path here, so a region that it only crosses is not entered. */
+  /** As in Foundry, a move halts where it enters a region that has a behavior, and goes on in another update. */
+  _firstCheckpoint(origin: Position, destination: Point): Point | undefined {
+    const regions = this.parent?.regions.filter(({ behaviors }) => behaviors.some(({ active }) => active)) ?? [];
+    const steps = Math.hypot(destination.x - origin.x, destination.y - origin.y);
+    let last = origin;
+    for (let step = 1; step < steps; step += 1) {
+      const x = Math.round(origin.x + ((destination.x - origin.x) * step) / steps);
+      const y = Math.round(origin.y + ((destination.y - origin.y) * step) / steps);
+      const next = { ...origin, x, y };
+      const isEntered = (region: RegionDocument): boolean =>
+        this.testInsideRegion(region, next) && !this.testInsideRegion(region, last);
+      if (regions.some(isEntered)) return { x, y };
+      last = next;
+    }
+    return undefined;
+  }
+
+  _continueMove({ id, rest }: Movement, userId: string): void {
+    latestMoves.set(this, id);
+    if (!rest || userId !== game.userId) return;
+    setTimeout(() => {
+      if (latestMoves.get(this) === id && this.parent?.tokens.has(this.id)) void this.update({ ...rest });
+    }, CHECKPOINT_PAUSE);
+  }
+
   _enterRegions(movement: Movement, userId: string): void {
     for (const region of this.parent?.regions.contents ?? []) {
       if (!this.testInsideRegion(region) || this.testInsideRegion(region, movement.origin)) continue;
@@ -193,7 +236,9 @@ export class TokenDocument extends Document {
     if (redraw) this._reloadActor();
     this.object?.renderFlags.set({ redraw, refresh: true });
     const movement = asData(options._movement)[this.id] as Movement | undefined;
-    if (movement) this._enterRegions(movement, userId);
+    if (!movement) return;
+    this._enterRegions(movement, userId);
+    this._continueMove(movement, userId);
   }
 
   override _onDelete(options: Data, userId: string): void {

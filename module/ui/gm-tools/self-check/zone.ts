@@ -9,7 +9,7 @@ import { cardsAbout, made, scratchData } from "./scratch";
 import type { Stage } from "./steps";
 
 /** In milliseconds. Foundry does not wait for a behavior, so a move may end before its event has come. */
-const EVENT_WAIT = 3000;
+const EVENT_WAIT = 5000;
 const EVENT_POLL = 50;
 
 async function waitFor(isDone: () => boolean): Promise<void> {
@@ -46,7 +46,8 @@ export async function checkZone({ token, actor, command }: Stage): Promise<void>
 
   const earlierCards = cardsAbout(actor).length;
   await token.update({ x: token.x + spaces * grid.size });
-  await waitFor(() => cardsAbout(actor).length > earlierCards);
+  // The update takes the token only to the region's edge. It goes on once that much has been animated.
+  await waitFor(() => distanceFrom(centre, token) === 0 && cardsAbout(actor).length > earlierCards);
   expectEqual("distance", distanceFrom(centre, token), 0);
   expectEqual("inside after the move", token.testInsideRegion(region), true);
   expectEqual("cards for entering", cardsAbout(actor).length - earlierCards, 1);
