@@ -4,7 +4,7 @@ import type { AppliedDetail } from "../api-types";
 import { creatureOf, everyActor, findActor } from "../data/creature";
 import { isLive } from "../data/history";
 import { tokensOf } from "../data/scene";
-import type { Command } from "../engine";
+import type { Command, Entry } from "../engine";
 import { tellError } from "../text/notify";
 import { enqueue } from "../writer/queue";
 import { postIfNews, writeSteps } from "../writer/steps";
@@ -15,18 +15,21 @@ import type { Step } from "../writer/write";
 /** Holds are ended and restored one task at a time, so that a quick undo finds the release that it must take back. */
 const QUEUE = "holds";
 
-/** The commands that free a creature from the holders whose uuids pass the test. */
-function commandsToFree(actor: Actor, isGone: (holder: string) => boolean): Command[] {
+function holdsOn(actor: Actor): Entry[] {
   const { view, isLocked } = creatureOf(actor);
   const { holds = [] } = view.ruleset;
-  if (isLocked) return [];
-  return view.state.entries
-    .filter(({ condition, against }) => holds.includes(condition) && against !== undefined && isGone(against))
+  return isLocked ? [] : view.state.entries.filter(({ condition }) => holds.includes(condition));
+}
+
+/** The commands that free a creature from the holders whose uuids pass the test. */
+function commandsToFree(actor: Actor, isGone: (holder: string) => boolean): Command[] {
+  return holdsOn(actor)
+    .filter(({ against }) => against !== undefined && isGone(against))
     .map(({ condition, id }) => ({ type: "remove", condition, entry: id }));
 }
 
-async function release(isGone: (holder: string) => boolean, idPrefix = ""): Promise<void> {
-  const steps = everyActor().flatMap((actor): Step[] => {
+async function release(isGone: (holder: string) => boolean, idPrefix = "", among = everyActor()): Promise<void> {
+  const steps = among.flatMap((actor): Step[] => {
     const commands = commandsToFree(actor, isGone);
     if (commands.length === 0) return [];
     const id = idPrefix + foundry.utils.randomID();
@@ -45,18 +48,43 @@ function prefixOfReleases(holder: Actor, deathId: string): string {
 }
 
 /** Undoes the releases whose death no longer happens. One after which the creature was brought back to life stays. */
-async function restore(holder: Actor): Promise<void> {
+async function restore(holders: readonly Actor[]): Promise<void> {
   const releases = everyActor().flatMap((actor) =>
     creatureOf(actor)
       .records.filter((record) => isLive(record) && record.origin === "release")
       .map(({ id }) => ({ uuid: actor.uuid, id })),
   );
-  for (const record of creatureOf(holder).records) {
-    const prefix = prefixOfReleases(holder, record.id);
-    const setOff = releases.filter(({ id }) => id.startsWith(prefix));
-    if (setOff.length === 0 || viewsAround(holder, record.id)?.after.isFinal) continue;
-    for (const { uuid, id } of setOff) await undoOwnChange(uuid, id, game.user);
+  if (releases.length === 0) return;
+  for (const holder of holders) {
+    for (const record of creatureOf(holder).records) {
+      const prefix = prefixOfReleases(holder, record.id);
+      const setOff = releases.filter(({ id }) => id.startsWith(prefix));
+      if (setOff.length === 0 || viewsAround(holder, record.id)?.after.isFinal) continue;
+      for (const { uuid, id } of setOff) await undoOwnChange(uuid, id, game.user);
+    }
   }
+}
+
+/** The id of the change in which a dead creature died, if its history still reaches back to that. */
+function deathIdOf(holder: Actor): string | undefined {
+  const death = creatureOf(holder).records.findLast(
+    (record) => isLive(record) && viewsAround(holder, record.id)?.before.isFinal === false,
+  );
+  return death?.id;
+}
+
+/** Makes up for the deaths, and the undoings of deaths, that came while no GM was there to follow them. */
+async function catchUp(): Promise<void> {
+  const holders = new Set(everyActor().flatMap((actor) => holdsOn(actor).flatMap(({ against }) => against ?? [])));
+  for (const holder of everyActor().filter((actor) => holders.has(actor.uuid) && creatureOf(actor).view.isFinal)) {
+    const prefix = prefixOfReleases(holder, deathIdOf(holder) ?? "");
+    // A creature that this death has freed once, and that is held all the same, is so by the GM's choice.
+    const neverFreed = everyActor().filter(
+      (actor) => !creatureOf(actor).records.some(({ id }) => id.startsWith(prefix)),
+    );
+    await release((uuid) => uuid === holder.uuid, prefix, neverFreed);
+  }
+  await restore(everyActor());
 }
 
 function runInTurn(task: () => Promise<void>): void {
@@ -72,7 +100,7 @@ function onApplied(holder: Actor, { id, events }: AppliedDetail): void {
   );
   if (!crossesDeath) return;
   if (isFinal) runInTurn(() => release((uuid) => uuid === holder.uuid, prefixOfReleases(holder, id)));
-  else runInTurn(() => restore(holder));
+  else runInTurn(() => restore([holder]));
 }
 
 /** The uuid of an unlinked token's actor ends with that of its base actor. */
@@ -89,6 +117,10 @@ function onTokenDeleted({ uuid: deleted, actorLink, actorId }: TokenDocument): v
 
 export function watchHolds(): void {
   Hooks.on("ordeal.applied", onApplied);
+  Hooks.once("ready", () => runInTurn(catchUp));
+  Hooks.on("userConnected", (user, isConnected) => {
+    if (user.isGM && !isConnected) runInTurn(catchUp);
+  });
   Hooks.on("deleteActor", onActorDeleted);
   Hooks.on("deleteToken", onTokenDeleted);
 }

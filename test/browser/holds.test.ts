@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { add, apply, hero, monster, stateOf, useTable } from "./table";
+import { add, apply, hero, idle, monster, stateOf, useTable } from "./table";
 
 describe("what a creature holds, v14", () => {
   const table = useTable({ generation: 14 });
@@ -39,5 +39,31 @@ describe("what a creature holds, v14", () => {
     await expect.poll(() => holders(bo)).toEqual([knight]);
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), knight);
     await expect.poll(() => holders(bo)).toEqual([]);
+  });
+
+  it("follows a death, and its undoing, that came with no GM online, once a GM is back", async () => {
+    const { player, world } = table;
+    const cy = await hero(table.gm, "Cy");
+    const wolf = await monster(table.gm, "Wolf");
+    await add(table.gm, wolf, "held", 1, { against: cy });
+    async function whileGmIsAway(work) {
+      await table.gm.close();
+      await player.waitForFunction(() => !game.users.activeGM, undefined, { polling: 20 });
+      await work();
+      table.gm = await world.join("gm");
+      await idle(table.gm);
+    }
+
+    await whileGmIsAway(() => add(player, cy, "dead"));
+    await expect.poll(() => holders(wolf)).toEqual([]);
+
+    await whileGmIsAway(() => player.evaluate(async (cy) => void (await game.system.api.undo(fromUuidSync(cy))), cy));
+    await expect.poll(() => holders(wolf)).toEqual([cy]);
+
+    await add(table.gm, cy, "dead");
+    await expect.poll(() => holders(wolf)).toEqual([]);
+    await add(table.gm, wolf, "held", 1, { against: cy });
+    await whileGmIsAway(() => add(player, cy, "pain"));
+    expect(await holders(wolf)).toEqual([cy]);
   });
 });
