@@ -4,28 +4,36 @@ import { ratio, sideBySide } from "./measure";
 const TURN = ["turnStart", "turnEnd", "roundEnd"] as const;
 const TURNS_A_SAMPLE = 5;
 
+/** `latching` has a tier that latches, and `growing` adds to its own points in place of dealing damage. */
+type Variant = "plain" | "latching" | "growing";
+
 /** A condition that does what most homebrew does: it hinders, hurts each turn and fades. */
-function homebrew(index: number, latch: boolean): Definition {
+function homebrew(index: number, variant: Variant): Definition {
+  const id = `brew-${index}`;
   return {
-    id: `brew-${index}`,
+    id,
     counting: "doses",
     keys: ["sta", "res"],
     tiers: [
       { id: "mild", at: 0 },
-      { id: "severe", at: 1, latch },
+      { id: "severe", at: 1, latch: variant === "latching" },
     ],
     modifiers: [
       { on: "roll", value: -1, per: "point", any: ["attack"] },
       { on: "stat", key: "speed", value: -1 },
     ],
-    ticks: [{ on: "turnEnd", effect: "damage", kind: "bashing" }],
+    ticks: [
+      variant === "growing"
+        ? { on: "turnEnd", effect: "add", condition: id }
+        : { on: "turnEnd", effect: "damage", kind: "bashing" },
+    ],
     recovery: [{ on: ["roundEnd"], removes: "one" }],
   };
 }
 
 /** Returns a function that gives the milliseconds of one turn for a creature with this many conditions. */
-function turnWith(count: number, latch: boolean): () => number {
-  const definitions = Array.from({ length: count }, (_, index) => homebrew(index, latch));
+function turnWith(count: number, variant: Variant): () => number {
+  const definitions = Array.from({ length: count }, (_, index) => homebrew(index, variant));
   const options = { definitions };
   // The creature is large enough to survive the turn, since nothing ticks on the dead.
   let start = create("points", { size: 1000 });
@@ -42,10 +50,12 @@ function turnWith(count: number, latch: boolean): () => number {
 }
 
 export async function measureHomebrewTurn() {
-  const plain = await sideBySide(21, turnWith(20, false), turnWith(200, false));
-  const latching = await sideBySide(21, turnWith(20, true), turnWith(200, true));
+  const plain = await sideBySide(21, turnWith(20, "plain"), turnWith(200, "plain"));
+  const latching = await sideBySide(21, turnWith(20, "latching"), turnWith(200, "latching"));
+  const growing = await sideBySide(21, turnWith(20, "growing"), turnWith(200, "growing"));
   return [
     ratio("A turn with 200 homebrew conditions held, against 20", plain, 20),
     ratio("The same, with a tier of each latched", latching, 20),
+    ratio("The same, with ticks that add points", growing, 20),
   ];
 }

@@ -29,7 +29,7 @@ export function checkDetails(
   const stray = Object.keys(data ?? {}).find((key) => key.includes("."));
   if (stray !== undefined) throw new OrdealError("fieldUnknown", { field: `data.${stray}` });
   const given = definition.fields?.filter(({ id }) => data?.[id] !== undefined) ?? [];
-  parseFields(draft.view, given, Object.fromEntries(given.map(({ id }) => [id, data?.[id]])));
+  parseFields(draft.gainView, given, Object.fromEntries(given.map(({ id }) => [id, data?.[id]])));
 }
 
 function isEmpty(value: unknown): boolean {

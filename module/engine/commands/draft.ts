@@ -34,6 +34,7 @@ export class Draft {
   /** What is being done must stay secret, and so must all that it brings. */
   isSecret = false;
   #view: View;
+  #gainView?: View;
   #depth = 0;
 
   constructor(
@@ -52,6 +53,19 @@ export class Draft {
   get view(): View {
     if (this.#view.state !== this.state) this.#view = View.of(this.state, this.context);
     return this.#view;
+  }
+
+  /** The view by which points are sized, let in and capped. It is the present one, except within `withGainView`. */
+  get gainView(): View {
+    return this.#gainView ?? this.view;
+  }
+
+  /** Does `work` with gains judged by an earlier view, or by the present one if none is given. */
+  withGainView(view: View | undefined, work: () => void): void {
+    const outer = this.#gainView;
+    this.#gainView = view;
+    work();
+    this.#gainView = outer;
   }
 
   /** Runs another command as a step of this one. */

@@ -62,7 +62,7 @@ export function canGain(view: View, effect: Effect): boolean {
 }
 
 export function admitsGain(draft: Draft, effect: Effect): boolean {
-  return passes(draft, refuseGain(draft.view, effect));
+  return passes(draft, refuseGain(draft.gainView, effect));
 }
 
 // Being unable to act

@@ -57,6 +57,23 @@ function runRecoveries(draft: Draft, due: readonly Trigger<Recovery>[], times: n
   for (const found of later) runRecoveryIfItHolds(draft, found, times, moment);
 }
 
+function onlyAddsPoints({ context }: Draft, { effect, condition = "", check, routine }: Tick): boolean {
+  return effect === "add" && !check && !routine && context.definitions.get(condition)?.counting !== "state";
+}
+
+/**
+ * Ticks that add points one after another are judged by one view of the creature, since a new view for each would cost
+ * the square of their number. Any other tick ends such a run, and so does a change to a counter, such as trait damage.
+ */
+function runTicks(draft: Draft, ticks: readonly Trigger<Tick>[], times: number): void {
+  let shared: View | undefined;
+  for (const tick of ticks) {
+    if (!onlyAddsPoints(draft, tick.clause)) shared = undefined;
+    else if (shared?.state.counters !== draft.state.counters) shared = draft.view;
+    draft.withGainView(shared, () => runTick(draft, tick, times));
+  }
+}
+
 /** Harm comes first, and is worked out from how things stood when the moment came. */
 export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void {
   const { scripts } = draft.ruleset;
@@ -66,7 +83,8 @@ export function fire(draft: Draft, moment: Moment, times = 1, by?: string): void
   const { ticks, recoveries } = dueAt(draft.view, moment);
   // Damage from a tick on `damaged` would set that tick off again.
   const isEcho = (condition: string): boolean => moment === "damaged" && draft.cause === condition;
-  for (const tick of ticks.filter(({ tracker }) => !isEcho(tracker.id))) runTick(draft, tick, times);
+  const dueTicks = ticks.filter(({ tracker }) => !isEcho(tracker.id));
+  runTicks(draft, dueTicks, times);
   runRecoveries(draft, recoveries, times, moment);
   runOwnRules(draft, moment, times);
 

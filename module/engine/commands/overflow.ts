@@ -7,7 +7,7 @@ import type { Draft } from "./draft";
 import { dealHarm } from "./harm";
 
 export function capIn(draft: Draft, definition: Definition): number {
-  return capOf(definition, draft.view.threshold(definition));
+  return capOf(definition, draft.gainView.threshold(definition));
 }
 
 /** Damages the condition's overflow traits in turn, a point each, carrying on from where the last excess stopped. */

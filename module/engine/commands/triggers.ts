@@ -160,7 +160,7 @@ function runTrigger(
   effect: (cause: Cause) => void,
 ): void {
   const { tracker, clause, entry, value } = trigger;
-  const isSecret = entry ? entry.secret === true : draft.view.isSecret(tracker.id);
+  const isSecret = entry ? entry.secret === true : draft.gainView.isSecret(tracker.id);
   draft.because(tracker.id, isSecret, () => {
     const cause = { condition: tracker.id, entry, value, times };
     if (clause.check) {
@@ -198,7 +198,7 @@ export function triggerOfPrompt<T extends Trigger>(triggers: readonly T[], promp
 }
 
 export function runTick(draft: Draft, tick: Trigger<Tick>, times: number): void {
-  const amount = harmOf(draft.view, tick);
+  const amount = harmOf(draft.gainView, tick);
   const prompt = { kind: "harm", label: labelOf(tick, "harm"), times, data: { clause: clauseId(tick), amount } };
   const harm = (runs: number): void => inflict(draft, tick.clause, amount * runs);
   runTrigger(draft, tick, times, prompt, () => (tick.clause.on === "clock" ? repeat(draft, times, harm) : harm(times)));
