@@ -2,6 +2,10 @@
 import { Layout } from "./fields";
 import { Lexicon } from "./lexicon";
 
+function propertyLabels(thing: string): string {
+  return ["基本", "基础", "特殊", ""].map((sort) => `${thing}${sort}属性 ${sort}${thing}属性`).join(" ");
+}
+
 const LABELS = new Lexicon({
   name: "名称 名字",
   nature: "本质",
@@ -19,10 +23,10 @@ const LABELS = new Lexicon({
   target: "目标",
   area: "范围",
   duration: "持续 持续时间",
-  kind: "分类",
+  kind: "分类 种类 类别 类型",
   size: "体积 体型",
-  weapon: "武器基本属性 武器基础属性 基本武器属性 基础武器属性 基础属性 基本属性 武器特殊属性 特殊属性 武器属性",
-  armor: "盔甲基本属性 盔甲基础属性 盔甲特殊属性 盾牌基本属性 盾牌基础属性 盾牌特殊属性 防具基本属性 防具特殊属性",
+  weapon: `${propertyLabels("武器")} 基础属性 基本属性 特殊属性`,
+  armor: ["盔甲", "盾牌", "防具"].map(propertyLabels).join(" "),
   flavor: "描述",
   effect: "效果",
   traits: "特性",

@@ -35,6 +35,9 @@ const DESCRIPTIVE: readonly CardLabel[] = [
 const NAME_END = pattern`[(:,]?(?:价格:?)?${RANKED_PRICE}|\(?\d+分\)?(?!钟)|\n`;
 const GAME_WORDS = pattern`${CHECK}|豁免|点数|动作|DP|进行一次|\d轮|\d点|\d[LBA](?![A-Z])|成功数|不良状态`;
 const STRENGTH = /(?:需求)?力量(?:需求)?:?(?<value>\d+)/;
+/** A trait that only gives its weapon more figures and keywords. */
+const PLAIN_PROPERTY = /^本武器(?:攻击时)?(?:获得|拥有|具有)(?![^]*(?:[若当时后]|如果|可以))/;
+const MAIN_FIGURE = pattern`${WEAPON_DAMAGE}|盔甲防御`;
 const CONSUMABLE = /药|剂|消耗|弹|手雷|卷轴|食/;
 /** Other spells are cast with Intelligence. */
 const CASTING_ATTRIBUTES: readonly [RegExp, string][] = [
@@ -75,21 +78,22 @@ function cutUp(whole: Passage, findings: Findings): CardParts {
     parts.prose.push(titled.value.slice(price?.end ?? 0));
   }
 
-  // A weapon that changes gives its figures a second time. Only its first form is read.
-  const secondForm = fields.filter(
-    ({ id, value }) => id === "weapon" && splitProperties(value).own.has(WEAPON_DAMAGE),
-  )[1];
+  // An item that changes or is upgraded gives its figures a second time. Only its first form is read.
+  const [, secondForm] = fields.filter(({ id, value }) => {
+    return (id === "weapon" || id === "armor") && splitProperties(value).own.has(MAIN_FIGURE);
+  });
   if (secondForm) findings.mark("repeated", secondForm.whole);
   for (const field of fields.slice(0, secondForm && fields.indexOf(secondForm))) {
     const { id, label, value } = field;
     const { own, rest } = id === "weapon" || id === "armor" ? splitProperties(value) : splitShort(value);
     if (id !== "trait") findings.keep(label);
     if (id === "trait") parts.traits.push(field);
-    else if (id === "option") findings.mark("optionLeftOut", field.whole);
+    else if (id === "option" && !value.has(/^无。?$/)) findings.mark("optionLeftOut", field.whole);
     else if (id === "flavor") parts.flavor.push(value);
     else if (PROSE_LABELS.includes(id)) parts.prose.push(value);
     else {
       if (id === "weapon" || id === "armor") parts.properties.push(Passage.join([label, own]));
+      else if (parts.short[id]?.text === own.text) findings.keep(own);
       else if (parts.short[id])
         findings.mark("repeated", field.whole.slice(0, label.text.length + own.text.length + 1));
       else parts.short[id] = own;
@@ -121,9 +125,11 @@ function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findin
 }
 
 function readWeaponCard(item: ItemValues, parts: CardParts, findings: Findings): ItemValues {
-  const properties = Passage.join(parts.properties);
+  const plain = parts.traits.filter(({ value }) => value.has(PLAIN_PROPERTY));
+  const properties = Passage.join([...parts.properties, ...plain.map(({ value }) => value)]);
+  for (const { passage } of properties.findAll(/(?:本武器(?:攻击时)?)?获得/)) findings.keep(passage);
   const figure = properties.find(pattern`(?:武器)?(?:伤害)?${WEAPON_DAMAGE}`);
-  const hints = [parts.short.kind?.text ?? "", parts.name.text];
+  const hints = [parts.short.kind?.text ?? "", parts.name.text, properties.has(/投掷武器】/) ? "投掷" : ""];
   const weapon = readWeapon(item, properties, figure, hints, findings);
   const unnamed = readTrait(Passage.join(parts.prose), undefined, [weapon], findings);
   const others = [...unnamed, ...traitActions(parts, [weapon], findings)];

@@ -8,7 +8,7 @@ import { ENERGIES } from "./words";
 function figurePattern(labels: Lexicon): RegExp {
   return pattern`
     (?<![抵抗])(?<label>${labels})\)?[:为]?(?<sign>[+-]|减少|降低|增加)?(?<value>\d+)(?:\.0)?(?:/(?<second>\d+))?[点米M]?|
-    (?<![抵抗\d]|无视|忽略)(?<lead>\d+)(?:/(?<leadSecond>\d+))?点?(?<leadLabel>${labels})`;
+    (?<![抵抗\d]|无视|忽略)(?:获得)?(?<lead>\d+)(?:/(?<leadSecond>\d+))?点?(?<leadLabel>${labels})`;
 }
 
 interface Figure {
@@ -119,22 +119,20 @@ export function readProtections(
     if (id in stats && stats[id] !== value) findings.mark("repeated", words);
     stats[id] ??= value;
   }
-  const unread = (expression: RegExp): Match[] =>
-    passage.findAll(expression).filter((match) => findings.isUnread(match.passage));
 
-  for (const match of unread(PROTECTION)) {
+  for (const match of findings.findUnread(passage, PROTECTION)) {
     for (const { id, value, second = value } of readFigure(match, PROTECTIONS, findings)) {
       set(id, value, match.passage);
       if (id === "armor" && second !== value) set("rangedArmor", second, match.passage);
       else if (second !== value) findings.mark("notRead", match.passage);
     }
   }
-  for (const match of unread(REDUCTION)) {
+  for (const match of findings.findUnread(passage, REDUCTION)) {
     const id = reductionOf(match, findings);
     const value = findings.number(id, match.passage, match.groups.value ?? match.groups.lead);
     if (value !== undefined) set(id, value, match.passage);
   }
-  for (const { passage: keyword } of unread(/防弹/)) {
+  for (const { passage: keyword } of findings.findUnread(passage, /防弹/)) {
     findings.read("bulletproof", keyword);
     set("bulletproof", 1, keyword);
   }

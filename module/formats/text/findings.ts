@@ -1,16 +1,17 @@
 /** Keeps account of what has been understood of one thing's text, so that whatever is left can be shown. */
 import { LIMITS } from "../../engine";
-import { type Passage, pattern } from "./passage";
+import { type Match, type Passage, pattern } from "./passage";
 import type { Evidence, Mark, MarkCode, Span } from "./reading";
-import { CHECK, POINTS, STATES } from "./words";
+import { ATTRIBUTES, CHECK, FEATURES, POINTS, STATES } from "./words";
 
 export const SENTENCE_END = /[。;!\n]|\.(?!\d)/;
-const CLAUSE = /[^,|]+/;
+const CLAUSE = /[^,|】]+】?/;
 
 /** Words that would change the rules of the thing, had they been understood. */
 const MATTERS = pattern`
   [\d∞]|一半|减半|倍|(?<!进行|发动|做|投)[一两二三四五六七八九十][点轮次]|等同于|相当于|豁免|对抗|叠加|免疫|无视|忽略|加值|减值|伤害|上限|
-  获得|受到|失去|改为|代替|作为|视为|每[轮回天场]|${CHECK}|${POINTS}|${STATES}`;
+  获得|受到|失去|改为|代替|作为|视为|每[轮回天场]|[*/]每|成功数|威力值|等[额量]|[恢回]复|移除|回避|抵消|无效|除非|只对|仅|活物|飞行|
+  【(?!无】|双手)[一-鿿]|${ATTRIBUTES}[或/]|${CHECK}|${POINTS}|${STATES}|${FEATURES}`;
 
 export class Findings {
   private readonly spans: Span[] = [];
@@ -60,28 +61,43 @@ export class Findings {
     return passage.starts.every((place) => !this.understood.has(place));
   }
 
+  /** The matches of which nothing has been understood yet. */
+  findUnread(passage: Passage, expression: RegExp): Match[] {
+    return passage.findAll(expression).filter((match) => this.isUnread(match.passage));
+  }
+
   /** Whether the passage starts inside one that was read as one of these fields. */
   isReadAs({ span: { start } }: Passage, fields: readonly string[]): boolean {
     return fields.includes(this.understood.get(start) ?? "");
   }
 
-  /** Ends the account. Each sentence in which something that matters was passed over gets a mark. */
+  /** Ends the account. Each run of clauses in which something that matters was passed over gets a mark. */
   close(whole: Passage): Evidence {
     for (const sentence of whole.split(SENTENCE_END)) {
-      const clauses = sentence.findAll(CLAUSE).filter(({ passage }) => this.hasLeftOver(passage));
-      const [first] = clauses;
-      if (!first) continue;
-      const label = this.isReadAs(first.passage, ["text"]) ? first.passage.matchAt(/[^:]{1,8}:(?=.)/, 0) : undefined;
-      this.mark("notRead", sentence.slice(first.start + (label?.end ?? 0), clauses.at(-1)?.end));
+      const runs: Span[] = [];
+      for (const { passage, start, end } of sentence.findAll(CLAUSE)) {
+        if (!MATTERS.test(this.leftOver(passage))) continue;
+        const last = runs.at(-1);
+        if (last && last.end >= start - 1) last.end = end;
+        else runs.push({ start, end });
+      }
+      for (const { start, end } of runs) this.markLeftOver(sentence.slice(start, end));
     }
     const marks = [...this.marks.values()].sort((a, b) => a.span.start - b.span.start);
     return { span: whole.span, read: this.spans, marks };
   }
 
-  private hasLeftOver({ text, starts }: Passage): boolean {
+  /** The mark leaves out what was understood at its start, such as a label, unless only a number would be left. */
+  private markLeftOver(passage: Passage): void {
+    const rest = passage.slice(this.leftOver(passage).search(/[^ :]/));
+    this.mark("notRead", rest.has(/[一-鿿]/) ? rest : passage);
+  }
+
+  /** The text, with a space for each character that is accounted for. */
+  private leftOver({ text, starts }: Passage): string {
     const left = [...starts].map((place, index) => {
       return this.understood.has(place) || this.marked.has(place) ? " " : text.charAt(index);
     });
-    return MATTERS.test(left.join(""));
+    return left.join("");
   }
 }

@@ -34,8 +34,11 @@ function foldEach(original: string): Folded[] {
     const text = foldCharacters(typed)
       .replace(/[\r\p{Zl}\p{Zp}]/u, "\n")
       .replace(/[^\S\n]|\p{Cf}/gu, "");
-    const isRepeatedLineEnd = text === "\n" && folded.at(-1)?.character === "\n";
-    if (!isRepeatedLineEnd) folded.push(...text.split("").map((character) => ({ character, start, end })));
+    const last = folded.at(-1);
+    const isRepeatedLineEnd = text === "\n" && last?.character === "\n";
+    // Taiwan's word for a metre.
+    if (text === "尺" && last?.character === "公") Object.assign(last, { character: "米", end });
+    else if (!isRepeatedLineEnd) folded.push(...text.split("").map((character) => ({ character, start, end })));
     start = end;
   }
   return folded;

@@ -17,7 +17,7 @@ export const MARK_CODES = [
   ...["notRead", "tooLarge", "repeated", "nameMissing", "attributesMissing", "unknownName", "unknownWeakness"],
   ...["noAction", "amountMissing", "rollMissing", "rollAssumed", "premiseIgnored", "poolAssumed", "limbAssumed"],
   ...["areaShape", "damageMissing", "modeAssumed", "weaponNeeded", "optionLeftOut", "actionRefused"],
-  ...["saveAssumed", "eitherOr"],
+  ...["saveAssumed", "eitherOr", "lastWeaponOnly"],
 ] as const;
 export type MarkCode = (typeof MARK_CODES)[number];
 

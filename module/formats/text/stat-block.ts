@@ -11,7 +11,7 @@ import type { Thing } from "./reading";
 import { ATTRIBUTE_ROW, MONSTER_RANK, readNumbers, readSpeeds } from "./stat-numbers";
 import { readStatWeapons } from "./stat-weapons";
 import type { CreatureValues } from "./values";
-import { actionsOfWeapon, readTrait, type Weapon, WEAPON_DAMAGE } from "./weapon";
+import { actionsOfWeapon, adjustRoll, readTrait, type Weapon, WEAPON_DAMAGE } from "./weapon";
 import { ATTRIBUTES, FEATURES, FIGURES, TRAITS } from "./words";
 
 const { speed, ...OTHER_FIGURES } = FIGURES.entries;
@@ -34,6 +34,7 @@ const TITLE_END = pattern`${MONSTER_RANK}|${RANKED_PRICE}|出自《|${ATTRIBUTE_
 const ROW = pattern`(?<!(?:前提|先决|需求|前置)[^\n]{0,30})${ATTRIBUTE_ROW}`;
 const ATTRIBUTE = pattern`${ATTRIBUTES}`;
 const FEATURE = pattern`(?<![免对非]疫?)${FEATURES}`;
+const GAINED_FEATURE = pattern`(?<=^[^。,若当时可不]{0,8}|所以)获得[“「]?${FEATURES}`;
 const FEAT = /[^\s,，、;；。\d０-９]+(?:\s*[\d０-９]+)?/g;
 const FLOOR_REMARK = /[^,。]{0,20}到0以下/;
 
@@ -53,6 +54,8 @@ class StatBlockReader {
   private readonly stats: Record<string, number> = {};
   private readonly weapons: Weapon[] = [];
   private readonly traits: Field[] = [];
+  /** What is said of all its attacks. */
+  private readonly attackRemarks: Passage[] = [];
   private section: Label = "numbers";
   /** A heading among the traits starts a variant of the creature, whose numbers are not its own. */
   private isInVariant = false;
@@ -62,6 +65,9 @@ class StatBlockReader {
     const { lead, fields } = STAT_BLOCK.cut(whole);
     this.readTitle(lead, whole);
     for (const field of fields) this.readField(field);
+    for (const remark of this.attackRemarks) {
+      for (const { attack } of this.weapons) adjustRoll(attack, remark, findings);
+    }
     for (const trait of this.traits) this.readTrait(trait);
 
     const given = Object.keys(ATTRIBUTES.entries).filter((id) => id in creature.traits || creature.absent.includes(id));
@@ -91,8 +97,7 @@ class StatBlockReader {
   }
 
   private readFeatures(passage: Passage): void {
-    for (const { passage: word } of passage.findAll(FEATURE)) {
-      if (!this.findings.isUnread(word)) continue;
+    for (const { passage: word } of this.findings.findUnread(passage, FEATURE)) {
       this.findings.read("feature", word);
       this.creature.features = [...new Set([...this.creature.features, FEATURES.idOf(word.text) ?? ""])];
     }
@@ -108,7 +113,7 @@ class StatBlockReader {
 
     const { own, rest } = splitShort(value);
     if (id === "numbers") this.readHead(whole);
-    else if (id === "attack") this.weapons.push(...readStatWeapons(label, value, false, findings));
+    else if (id === "attack") this.readAttacks(field);
     else if (id === "traits") this.readFeatures(value);
     else if (id === "defense") this.readDefense(field);
     else if (id === "flavor") findings.keep(value.slice(0, value.find(ATTRIBUTE_ROW)?.start));
@@ -135,6 +140,11 @@ class StatBlockReader {
     else this.traits.push(field);
   }
 
+  private readAttacks({ label, value }: Field): void {
+    this.attackRemarks.push(value.slice(0, value.find(WEAPON_DAMAGE)?.start));
+    this.weapons.push(...readStatWeapons(label, value, false, this.findings));
+  }
+
   /** Only worn armor can have a figure of its own against ranged attacks. */
   private readDefense({ label, whole }: Field): void {
     const { stats, findings } = this;
@@ -158,6 +168,11 @@ class StatBlockReader {
   private readTrait({ label, value, whole }: Field): void {
     const name = nameOf(label);
     if (FEATURES.idOf(label.text)) this.readFeatures(label);
+    const gained = value.find(GAINED_FEATURE)?.passage;
+    if (gained) {
+      this.readFeatures(gained);
+      this.findings.keep(gained);
+    }
     this.findings.read("name", label);
     const actions = readTrait(value, name, this.weapons, this.findings).map((action) => ({
       ...action,

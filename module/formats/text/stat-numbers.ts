@@ -13,7 +13,7 @@ export const MONSTER_RANK = /(?:(?<rank>S{1,3}|[DCBA])级|无支线级?)怪物/;
 const ALIAS = /(?:\([^()]{1,6}\))?/;
 export const ATTRIBUTE_ROW = pattern`\|?(?:${ATTRIBUTES}${ALIAS}:?(?:[\d∞]+|-)[,、;|\n]{0,3}){2,}`;
 
-const TRAIT = pattern`(?<id>${ATTRIBUTES}|体积|体型)${ALIAS}:?\n?(?:(?<value>\d+)|-(?!\d))`;
+const TRAIT = pattern`(?<id>${ATTRIBUTES}|体[积型形])${ALIAS}:?\n?(?:(?<value>\d+)|-(?!\d))`;
 const SKILL = pattern`
   (?:(?<parent>${SUB_SKILLED})[-(](?<sub>[一-鿿]{1,8})\)?|(?<id>${SKILLS})):?(?<value>\d+)
   (?:\((?<specialties>[^()]{0,200})\))?`;
@@ -22,7 +22,7 @@ const FIGURE = pattern`(?<id>${FIGURES}):?\n?(?:1?D10)?\+?(?<value>-?\d+)(?![\d.
 const SPEEDS = new Lexicon({ flySpeed: "飞行", swimSpeed: "游泳", climbSpeed: "攀爬", burrowSpeed: "掘穴 挖掘" });
 const SPEED_MODE = pattern`${SPEEDS}`;
 const SPEED_END = /[,、;。]|(?<=\d米)(?=[^,、;。米]{0,12}\d米)/;
-const METRES = /(?<![\d.])(?<value>\d+)(?:[米M]|$)/;
+const METRES = /(?<![\d.])(?<value>\d+)(?:[米M]|$|(?=\(|单移动))/;
 
 /** Where a number is given twice, the first counts. */
 function setNumber(numbers: Record<string, number>, id: string, match: Match, findings: Findings): void {
@@ -51,11 +51,8 @@ function readSkill(match: Match, creature: CreatureValues, findings: Findings): 
 }
 
 export function readNumbers(passage: Passage, creature: CreatureValues, findings: Findings): void {
-  const unread = (expression: RegExp): Match[] =>
-    passage.findAll(expression).filter((match) => findings.isUnread(match.passage));
-
-  for (const match of unread(SKILL)) readSkill(match, creature, findings);
-  for (const match of unread(TRAIT)) {
+  for (const match of findings.findUnread(passage, SKILL)) readSkill(match, creature, findings);
+  for (const match of findings.findUnread(passage, TRAIT)) {
     const id = TRAITS.idOf(match.groups.id) ?? "";
     if (match.groups.value !== undefined) setNumber(creature.traits, id, match, findings);
     else if (id !== "size" && !creature.absent.includes(id)) {
@@ -63,7 +60,7 @@ export function readNumbers(passage: Passage, creature: CreatureValues, findings
       creature.absent.push(id);
     }
   }
-  for (const match of unread(FIGURE)) {
+  for (const match of findings.findUnread(passage, FIGURE)) {
     const isPartOfWord =
       !passage.hasBreakAt(match.start) && !findings.isReadAs(passage.slice(match.start - 1), ["speed"]);
     if (!isPartOfWord) setNumber(creature.printed, FIGURES.idOf(match.groups.id) ?? "", match, findings);
@@ -76,7 +73,9 @@ export function readSpeeds(value: Passage, printed: Record<string, number>, find
   for (const clause of value.split(SPEED_END)) {
     const metres = clause.find(METRES);
     const id = SPEEDS.idOf(clause.find(SPEED_MODE)?.passage.text) ?? "speed";
-    if (metres && !clause.has(/小时/)) setNumber(speeds, id, metres, findings);
+    if (!metres || clause.has(/小时/)) continue;
+    setNumber(speeds, id, metres, findings);
+    for (const { passage } of clause.findAll(SPEED_MODE)) findings.keep(passage);
   }
   const [first] = Object.values(speeds);
   if (first !== undefined) Object.assign(printed, { speed: first, ...speeds, ...printed });

@@ -5,7 +5,8 @@ import type { Match, Passage } from "./passage";
 import { readTrait, readWeapon, type Weapon, WEAPON_DAMAGE } from "./weapon";
 
 const MOST_WEAPONS = 20;
-const CLAUSE = /[^,。、;:\n】]*$/;
+/** What comes before a weapon's name: punctuation, or a figure of the weapon before it. */
+const BOUNDARY = /[,。、;:\n】]|(?:破[甲魔]|高速)\d+|\d(?:破[甲魔]|高速|加骰)/;
 const FILLER = /^.*(?:拥有|获得|具有)|(?:天生)?(?:武器)?(?:伤害)?(?:视为|为)?$/;
 const NAME_AFTER = /的?(?<name>(?![肉白远天][搏刃程生]武器|武器|破[甲魔]|高速|伤害)[一-鿿]{1,8})/;
 const NAME_ALONE = /(?<=^|[\n:。])(?<name>[一-鿿]{1,6}),$/;
@@ -21,7 +22,7 @@ interface Place {
 
 function placeOf(text: Passage, figure: Match, since: number): Place {
   const before = text.slice(Math.max(since, figure.start - 30), figure.start);
-  const clause = before.find(CLAUSE)?.passage ?? before;
+  const clause = before.slice(before.findAll(BOUNDARY).at(-1)?.end ?? 0);
   const start = figure.start - clause.text.length;
   const lead = clause.without(FILLER);
   if (lead.text !== "") return { figure, start, end: figure.end, name: lead };
@@ -47,6 +48,12 @@ export function readStatWeapons(label: Passage, text: Passage, isNamed: boolean,
     const name = (isNamed && index === 0) || !ownName ? label : ownName;
     const item = newItem("weapon", nameOf(name), words);
     findings.read("name", text.slice(start, end));
+    // In `爪子2L，牙齿3L，【破甲2】`, the last words may be meant for both.
+    const followsBareWeapon = text.slice(places[index - 1]?.end ?? start, start).has(/^[,、]$/);
+    const last = text.slice(end, start + words.text.length);
+    if (followsBareWeapon && index === places.length - 1 && last.has(/[一-鿿]/)) {
+      findings.mark("lastWeaponOnly", last.slice(last.has(/^,/) ? 1 : 0, last.find(/[。\n]/)?.start));
+    }
     const stated = words.find(/(?:肉搏|白刃|远程)武器/)?.passage.text ?? "";
     const hints = label.has(/天生/) ? [label.text] : [stated, name.text, words.find(/天生/) ? "天生" : ""];
     const weapon = readWeapon(item, words, figure, hints, findings);

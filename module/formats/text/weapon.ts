@@ -3,12 +3,13 @@ import { type Action, type EngineStep, isStep } from "../../engine";
 import { readWeaponFigures } from "./figures";
 import type { Findings } from "./findings";
 import { fold } from "./fold";
-import type { Match, Passage } from "./passage";
+import { type Match, type Passage, pattern } from "./passage";
+import { GAME } from "./game";
 import { actionOf, type BaseAttack, choicesOf, type Setting } from "./prose/action";
 import { damageTypesIn } from "./prose/nouns";
 import { readRules, type Rules } from "./prose/rules";
 import type { ItemValues } from "./values";
-import { DAMAGE_KINDS } from "./words";
+import { ATTRIBUTES, CHECK, DAMAGE_KINDS, DAMAGE_TYPES, SKILLS } from "./words";
 
 export interface Weapon {
   values: ItemValues;
@@ -29,6 +30,10 @@ const MODE_WORDS: readonly [RegExp, string][] = [
   [/[刀剑匕锤斧矛戟棍棒杖鞭刃镰链]/, "weaponry"],
 ];
 
+const STATED_TYPES = pattern`伤害类型[^,。【]{2,8}|(?<=,)造成(?:${DAMAGE_TYPES}[和与/,、]?){1,3}伤害`;
+const OTHER_TRAITS = pattern`(?:可以)?(?:使用|以|用)(?<attribute>${ATTRIBUTES})(?:\+(?<skill>${SKILLS}))?作为(?:攻击|近战|肉搏){1,2}${CHECK}`;
+const EXTRA_DICE = pattern`^攻击${CHECK}(?<dice>[+-]\d+)(?:DP)?`;
+
 const STUNNING: EngineStep = {
   type: "add",
   condition: "stun",
@@ -39,10 +44,10 @@ const STUNNING: EngineStep = {
 
 /** `hints` are the texts that may say what kind of weapon it is, the surest first. */
 function rollOf(hints: readonly string[], properties: Passage, findings: Findings): BaseAttack["roll"] {
-  const found = hints.flatMap((hint) => MODE_WORDS.filter(([words]) => words.test(hint)));
-  const mode = found[0]?.[1] ?? (properties.has(/射程|装弹/) ? "firearms" : "weaponry");
-  if (found.length === 0) findings.markMissing("modeAssumed", properties);
-  const isCannon = mode === "firearms" && hints.some((hint) => hint.includes("炮"));
+  const [found] = hints.flatMap((hint) => MODE_WORDS.filter(([words]) => words.test(hint)));
+  const mode = found?.[1] ?? (properties.has(/射程|装弹/) ? "firearms" : "weaponry");
+  if (!found) findings.markMissing("modeAssumed", properties);
+  const isCannon = mode === "firearms" && hints.find((hint) => /[枪炮]/.test(hint))?.includes("炮");
   const again = properties.find(/(?<face>[89])加骰/);
   if (again) findings.read("again", again.passage);
   return {
@@ -50,6 +55,19 @@ function rollOf(hints: readonly string[], properties: Passage, findings: Finding
     ...(isCannon && { traits: ["int", "firearms"] }),
     ...(again && { tags: [`${again.groups.face}-again`] }),
   };
+}
+
+/** Applies what a text says of the attack's dice: `攻击检定-2DP`, or `使用敏捷作为攻击检定`. */
+export function adjustRoll({ roll }: BaseAttack, text: Passage, findings: Findings): void {
+  const extra = text.find(EXTRA_DICE);
+  const dice = extra && findings.number("roll", extra.passage, extra.groups.dice);
+  if (dice) roll.bonus = dice;
+
+  const other = text.find(OTHER_TRAITS);
+  if (!other) return;
+  findings.read("roll", other.passage);
+  const [, usualSkill] = GAME.attack.modes.find(({ id }) => id === roll.mode)?.roll.traits ?? [];
+  roll.traits = [ATTRIBUTES.idOf(other.groups.attribute) ?? "", SKILLS.idOf(other.groups.skill) ?? usualSkill ?? ""];
 }
 
 function hasKeyword(properties: Passage, keyword: RegExp, findings: Findings): boolean {
@@ -71,7 +89,7 @@ export function readWeapon(
   const isEndless = hasKeyword(properties, /【无限子弹】/, findings);
   const hasPiercing = (armor ?? magic ?? speed) !== undefined;
   const values = { ...item, damage, pierce: hasPiercing ? { speed, armor, magic } : undefined };
-  const stated = properties.find(/伤害类型[^,。【]{2,8}/)?.passage;
+  const stated = properties.find(STATED_TYPES)?.passage;
   const types = stated ? damageTypesIn(stated) : [];
   if (stated && types.length > 0) findings.read("types", stated);
   const attack: BaseAttack = {
@@ -85,6 +103,7 @@ export function readWeapon(
     },
     riders: hasKeyword(properties, /【眩晕】/, findings) ? [STUNNING] : [],
   };
+  adjustRoll(attack, properties, findings);
   return { values: { ...values, magazine: isEndless ? undefined : magazine }, attack, variants: [] };
 }
 
@@ -136,7 +155,8 @@ export function readTrait(
 ): Action[] {
   const marksBefore = findings.markCount;
   const rules = readRules(prose, findings);
-  const saysOnlyKind = name === undefined && rules.effects.length > 0 && rules.effects.every(({ isBare }) => isBare);
+  const saysOnlyKind =
+    rules.effects.length > 0 && rules.effects.every(({ isBare, needsHit }) => isBare && (needsHit || !name));
   if (weapons.length > 0 && (isRider(rules) || saysOnlyKind)) {
     const named = weapons.filter(({ values }) => prose.text.includes(fold(values.name || "?").text));
     const isSure = !rules.takesAction && findings.markCount === marksBefore;

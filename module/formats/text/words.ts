@@ -38,7 +38,7 @@ export const SKILLS = new Lexicon({
   subterfuge: "掩饰",
 });
 
-export const TRAITS = new Lexicon({ ...ATTRIBUTES.entries, ...SKILLS.entries, size: "体积 体型" });
+export const TRAITS = new Lexicon({ ...ATTRIBUTES.entries, ...SKILLS.entries, size: "体积 体型 体形" });
 
 export const SUB_SKILLED = new Lexicon({ crafts: SKILLS.entries.crafts, expression: SKILLS.entries.expression });
 

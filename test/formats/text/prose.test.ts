@@ -76,6 +76,35 @@ it.for<[string, object]>([
   ["目标的流血点数增加2点。", { does: [{ type: "increase", condition: "bleed", amount: 2 }] }],
   ["你获得5点临时生命。", { does: [{ type: "track", track: "temporaryHealth", value: 5, to: "user" }] }],
   ["目标获得快速医疗2，持续3轮。", { does: [{ type: "regenerate", amount: 2, duration: { rounds: 3 } }] }],
+  [
+    "目标获得“冻结”点数3点，豁免方式为反射，无法进行叠加。",
+    { does: [{ type: "add", condition: "freeze", amount: 3, save: { name: "reflex" }, stacking: false }] },
+  ],
+  [
+    "造成4点毒素伤害，与6点由药力带来的恶心点数，分别以强韧豁免。",
+    {
+      resist: FORTITUDE,
+      does: [
+        { type: "damage", amount: "4 - @resisted", types: ["poison"] },
+        { type: "add", condition: "nausea", amount: 6, save: FORTITUDE },
+      ],
+    },
+  ],
+  ["目标无豁免获得2点耳鸣。", { does: [{ type: "add", condition: "tinnitus", amount: 2, save: false }] }],
+  ["目标获得2点耳鸣，可用意志对抗。", { does: [{ type: "add", condition: "tinnitus", amount: 2, save: WILL }] }],
+  [
+    "目标获得2点耳鸣，耳鸣点数持续1轮/每决心。",
+    { does: [{ type: "add", condition: "tinnitus", amount: 2, duration: { rounds: "@user.res" } }] },
+  ],
+  [
+    "對半徑5公尺內的敵人造成3點嚴重傷害，無法以反射迴避。",
+    { area: { radius: 5, affects: "enemies" }, does: [{ type: "damage", amount: 3, kind: "lethal" }] },
+  ],
+  ["恢复人物3点意志力。", { does: [{ type: "track", track: "willpower", by: 3, to: "user" }] }],
+  [
+    "目标每轮恢复2点严重伤害，持续3轮。",
+    { does: [{ type: "regenerate", amount: 2, kind: "lethal", duration: { rounds: 3 } }] },
+  ],
 ])("reads %s", ([prose, action]) => {
   const { values, marks } = card(prose);
   expect(values.actions).toEqual([action]);
@@ -120,6 +149,32 @@ it("leaves out what has a premise that it cannot test, if something else always 
   expect(marks).toEqual(["premiseIgnored 若今晚是满月", "notRead 获得9点沮丧"]);
 });
 
+it.for(["将伤害转化为等量的冻结点数", "命中后改为造成等同于伤害值的冻结点数"])("counts successes for %s", (words) => {
+  const [action] = card(`进行一次白刃攻击，${words}。`).values.actions;
+  expect(action?.does).toEqual([{ type: "add", condition: "freeze", amount: "@successes" }]);
+});
+
+it("rolls a spell whose damage then sets a DC", () => {
+  const prose = "目标受到成功数的严重伤害。目标进行耐力检定，DC为伤害值，若失败则获得差值的剧痛。";
+  expect(card(prose, "威力：2").values.actions).toMatchObject([
+    {
+      roll: { traits: ["int", "occult"] },
+      does: [{ amount: "@successes" }, { amount: "@damage", save: { traits: ["sta"] } }],
+    },
+  ]);
+});
+
+it("does not give the save of an effect that it could not read to the one before", () => {
+  const { values } = card("目标获得4点疲乏，强韧豁免。疲乏过半者另计少许晕眩点数，不可豁免。");
+  expect(values.actions).toEqual([{ does: [{ type: "add", condition: "fatigue", amount: 4, save: FORTITUDE }] }]);
+});
+
+it("leaves out what the user may pay for besides", () => {
+  const { values, marks } = card("目标获得2点恐惧。你可以再花费一个迅捷动作使其获得3点沮丧。");
+  expect(values.actions).toEqual([{ does: [{ type: "add", condition: "fear", amount: 2 }] }]);
+  expect(marks).toEqual(["notRead 获得3点沮丧"]);
+});
+
 it("casts a Taoist spell with Presence", () => {
   const { values } = card("进行施法检定，目标获得等同于成功数的燃烧点数。", "专业：道术");
   expect(values.actions[0]?.roll?.traits).toEqual(["pre", "occult"]);
@@ -139,6 +194,9 @@ it.for<[string, string[]]>([
   ["目标获得2点肢体妨碍点数。", ["limbAssumed 获得2点肢体妨碍点数"]],
   ["对5米内的敌人造成4点严重伤害。", ["saveAssumed"]],
   ["锥形区域中的目标获得2点目眩。", ["notRead 锥形", "areaShape"]],
+  ["若豁免失败，目标获得2点目眩。", ["premiseIgnored 获得2点目眩"]],
+  ["目标获得2点目眩。旁观者另做DC4的意志检定。", ["notRead DC4的意志检定"]],
+  ["目标获得2点目眩。对构装体无效。", ["notRead 对构装体无效"]],
   ["进行一次白刃攻击，命中后目标获得2点流血。", ["weaponNeeded"]],
 ])("says what is missing or assumed in %s", ([prose, marks]) => {
   expect(card(prose).marks).toEqual(marks);

@@ -1,12 +1,12 @@
 /** Puts the parts that were read from prose together as one action. */
-import type { Action, ActionDuration, ActionRoll, EngineStep, Formula, StepOf } from "../../../engine";
+import type { Action, ActionDuration, ActionRoll, EngineStep, StepOf } from "../../../engine";
 import type { Findings } from "../findings";
 import { GAME } from "../game";
-import { reads } from "./amounts";
+import { amountOf, reads } from "./amounts";
 import { NO_SAVE } from "./nouns";
 import type { Contest } from "./rolls";
 import type { PremisedEffect, Rules } from "./rules";
-import { setDuration } from "./terms";
+import { NO_DODGE, setDuration } from "./terms";
 
 /** The attack of the weapon that the prose belongs to. */
 export interface BaseAttack {
@@ -27,13 +27,9 @@ export interface Setting {
 
 export type DraftAction = Omit<Action, "does"> & { does: EngineStep[] };
 
-const REFLEX_PENALTY = /成功数?[^。]{0,8}反射[^。]{0,6}(?:减值|失去1DP)/;
+const REFLEX_PENALTY = /(?:每有?[1一]?[点个])?成功数?[^。]{0,8}反射[^。]{0,6}(?:减值|失去1DP)/;
 const EACH_TURN = /每(?:轮|个?回合)(?:的?行动)?开始时/;
 const LOST_SUCCESSES = /失去等同于你[^,。]{0,14}成功数/;
-
-function amountOf(step: EngineStep): Formula | undefined {
-  return "amount" in step ? step.amount : undefined;
-}
 
 function addPremise(step: EngineStep, premise: string): void {
   step.if = step.if === undefined ? premise : `${step.if} && ${premise}`;
@@ -83,7 +79,7 @@ function applyContest(
 /** Damage to an area allows a Reflex save, unless the text names another or denies it. */
 function assumeAreaSave(action: Action, rules: Rules, steps: EngineStep[], findings: Findings): void {
   const { prose, isArea, damageSaves } = rules;
-  if (!isArea || action.resist || damageSaves.size > 0 || prose.has(NO_SAVE)) return;
+  if (!isArea || action.resist || damageSaves.size > 0 || prose.has(NO_SAVE) || prose.has(NO_DODGE)) return;
   for (const step of steps) {
     if (step.type !== "damage" || step.unavoidable || step.trait || step.to === "user") continue;
     damageSaves.set({ step, start: 0, end: 0 }, { name: "reflex" });
@@ -138,13 +134,14 @@ function ownDamage(rules: Rules, base?: BaseAttack): StepOf<"damage">[] {
   ];
 }
 
-function rollOf(rules: Rules, { base, isSpell }: Setting, findings: Findings): ActionRoll | undefined {
+function rollOf(rules: Rules, { base, isSpell, duration }: Setting, findings: Findings): ActionRoll | undefined {
   const { roll, prose, effects, contest } = rules;
   if (base) return base.roll;
-  const needsRoll = effects.some(({ step }) => /@(?:successes|margin)/.test(JSON.stringify(step)));
-  const hasResult = contest?.dc !== undefined && contest.dc !== "@successes";
+  const needsRoll = /@(?:successes|margin)/.test(JSON.stringify([duration, effects.map(({ step }) => step)]));
+  const hasResult = contest?.dc !== undefined && contest.dc !== "@successes" && !reads(contest.dc, "@damage");
   if (roll || !(rules.isAttack || contest || needsRoll) || hasResult) return roll;
-  findings.markMissing(isSpell ? "rollAssumed" : "rollMissing", prose);
+  if (isSpell || effects.some(({ isBare }) => !isBare))
+    findings.markMissing(isSpell ? "rollAssumed" : "rollMissing", prose);
   return isSpell ? { mode: "spell" } : undefined;
 }
 
@@ -176,6 +173,30 @@ function applyDuration(action: Action, { prose, effects }: Rules, { duration }: 
   } else if (duration) setDuration(effects, duration);
 }
 
+/** Points that take the place of an attack's damage are as many as that damage would have been. */
+function replaceDamage(effects: PremisedEffect[]): void {
+  for (const { step, isInstead } of effects) {
+    if (isInstead && step.type === "add" && typeof step.amount === "string") {
+      step.amount = step.amount.replaceAll("@damage", "@successes");
+    }
+  }
+}
+
+/** Marks what was read but has nothing to act on: a failure with no contest, or a kind of damage with no attack. */
+function markLoose(
+  { prose, effects, contest }: Rules,
+  action: Action,
+  hasOwnDamage: boolean,
+  findings: Findings,
+): void {
+  for (const { step, start, end, isBare, needsFailure } of effects) {
+    const isContested = contest ?? action.resist ?? (step.type === "add" && step.save);
+    const saysKind = step.type === "damage" && (step.kind ?? step.types);
+    if (isBare && saysKind && !hasOwnDamage) findings.mark("notRead", prose.slice(start, end));
+    else if (!isBare && needsFailure && !isContested) findings.mark("premiseIgnored", prose.slice(start, end));
+  }
+}
+
 /** The action, which has no steps if the prose does nothing that the reader knows. */
 export function actionOf(rules: Rules, setting: Setting, findings: Findings): DraftAction {
   const { base, castsWith } = setting;
@@ -198,12 +219,14 @@ export function actionOf(rules: Rules, setting: Setting, findings: Findings): Dr
     for (const step of own) rules.damageSaves.set({ ...effect, step, isBare: false }, save);
   }
 
+  if (isAttack && own.length === 0) replaceDamage(effects);
   applyContest(action, rules, effects, isAttack, findings);
   assumeAreaSave(action, rules, [...own, ...effects.map(({ step }) => step)], findings);
   applyDamageSaves(action, rules, findings);
   applyLostSuccesses(rules, findings);
   finishRoll(action, rules, isAttack, findings);
   applyDuration(action, rules, setting, findings);
+  markLoose(rules, action, own.length > 0, findings);
 
   const steps = [...own, ...(base?.riders ?? []), ...effects.map(({ step }) => step)];
   for (const { step, needsDamage, comparison } of effects) {

@@ -1,5 +1,5 @@
 /** An amount in words, such as `等同于成功数一半的` or `智力值*10`, as a number or a formula. */
-import { type Formula, LIMITS } from "../../../engine";
+import { type EngineStep, type Formula, LIMITS } from "../../../engine";
 import { Lexicon } from "../lexicon";
 import { type Passage, pattern } from "../passage";
 import { ATTRIBUTES, CHECK, TRAITS } from "../words";
@@ -24,7 +24,7 @@ export function numberOf(word: string): number {
 const FIGURES = new Lexicon({
   "@successes": "成功数",
   "@margin": "胜出数 胜出点数 胜利数 失败数 差值 差额",
-  "@item.damage": "武器伤害 武器伤害值 天生武器伤害",
+  "@item.damage": "武器伤害 武器伤害值 武器伤害数 天生武器伤害",
   "@item.power": "威力值 威力 法术威力 法术威力值",
   "@damage": "伤害 伤害值 伤害数 伤害量 伤害点数",
   "@user.willpowerMax": "意志值",
@@ -45,7 +45,7 @@ const OPERAND = pattern`
   )`;
 const SCALE = pattern`的?(?:(?<half>一半)|(?<times>${NUMBER})倍)`;
 /** A slash before a number divides. Before anything else it means "per", which multiplies. */
-const OPERATOR = /[点米]?(?<sign>[-+*X]|减去|加上|乘以|\/(?=\d)|(?<per>\/每?点?|每点?))/;
+const OPERATOR = /[点米]?(?<sign>(?<per>\/(?!\d)每?点?|\*?每点?)|[-+*X/]|减去|加上|乘以)/;
 const SIGNS: Readonly<Record<string, string>> = { X: "*", 减去: "-", 加上: "+", 乘以: "*" };
 const MOST_OPERANDS = 6;
 
@@ -60,6 +60,10 @@ export function times(first: Formula, second: Formula): Formula {
 
 export function divided(formula: Formula, divisor: number): Formula {
   return divisor <= 1 ? formula : `${bracketed(formula)} / ${divisor}`;
+}
+
+export function amountOf(step: EngineStep): Formula | undefined {
+  return "amount" in step ? step.amount : undefined;
 }
 
 export function reads(formula: Formula | undefined, name: string): boolean {

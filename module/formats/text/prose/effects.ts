@@ -1,9 +1,9 @@
 /** Finds what a sentence does to a creature: a verb, an amount, and a thing such as damage or a condition. */
 import type { EngineStep, Formula } from "../../../engine";
 import type { Findings } from "../findings";
-import { type Passage, pattern } from "../passage";
+import { type Match, type Passage, pattern } from "../passage";
 import { POINTS } from "../words";
-import { type Amount, amountAt, divided, NUMBER, numberOf, times } from "./amounts";
+import { type Amount, amountAt, amountOf, divided, NUMBER, numberOf, times } from "./amounts";
 import { type Noun, nounAt, QUALIFIERS, type VerbKind } from "./nouns";
 
 export interface Effect {
@@ -21,12 +21,15 @@ export interface Effect {
 }
 
 const VERB = pattern`
-  (?<gain>受到|收到|获得|得到|承受|遭受|造成|导致|给予|附加|附带|施加|陷入|进入|视为|处于)|
+  (?<gain>受到|收到|获得|得到|承受|遭受|造成|导致|带来|给予|附加|附带|施加|陷入|进入|视为|处于)|
+  (?<converted>伤害(?:全部)?(?:改|变|转[化换变]?)[为成](?:等[额量]|同等数量)?的?)(?=${POINTS})|
   (?<link>改为|否则|则目标[会将]?|则|使其|使目标)|
   (?<increased>${POINTS})点数(?:增加|提升|提高)|
-  (?:(?<heal>恢复|回复|治疗|治愈)|(?<cure>移除|消除|解除|清除|减少|降低))(?:目标|其|自身)?(?:身上)?的?`;
+  (?:(?<regenerate>每(?:轮|回合)都?[会可]?(?:自动)?[恢回]复)|(?<heal>恢复|回复|治疗|治愈)|(?<cure>移除|消除|解除|清除|减少|降低))
+  (?:目标|人物|其|自身)?(?:身上)?的?`;
 const NEGATED = /(?:不会|不再|不能|无法|免疫|不|未|没有|每|若|如果|当)(?:成功|至少|对目标)?$/;
-const AND = /和|与|以及|及|、|并且?/;
+const AND = /和|与|以及|及|、|并且?|且|或者?|,(?:和|与|以?及)?(?=\d+点|等同于|相当于)/;
+const INSTEAD = /改[为成]|伤害(?:全部)?[变转]|不会?造成(?:任何的?)?伤害/;
 const SAME_AMOUNT = /等额|等量|同等数量|同样数量|相同数量/;
 const BANDED = /(?<inner>\d{1,4})\/(?<outer>\d{1,4})(?=点|[LBA])/;
 const UNKNOWN_AMOUNT = pattern`[^,。]{1,30}?(?:点|的)(?=${POINTS}(?!效果|减值)|[^,。]{0,6}(?:严重|冲击|恶性)[^,。]{0,2}伤害)`;
@@ -66,10 +69,6 @@ function bandedAt(prose: Passage, index: number, innerRadius?: number): Amount |
   };
 }
 
-function amountOf({ step }: Effect): Formula | undefined {
-  return "amount" in step ? step.amount : undefined;
-}
-
 /** An amount and its noun. After "and", the amount may be that of the effect before. */
 function phraseAt(
   prose: Passage,
@@ -79,7 +78,7 @@ function phraseAt(
   previous?: Effect,
 ): Noun | undefined {
   const same = previous && prose.matchAt(SAME_AMOUNT, index);
-  if (same) return nounAt(prose, same.end, verb, previous.step.type === "damage" ? "@damage" : amountOf(previous));
+  if (same) return nounAt(prose, same.end, verb, previous.step.type === "damage" ? "@damage" : amountOf(previous.step));
 
   const start = prose.matchAt(QUALIFIERS, index)?.end ?? index;
   const amount = bandedAt(prose, start, context.innerRadius) ?? amountAt(prose, start);
@@ -94,10 +93,33 @@ function increaseAt(prose: Passage, index: number, condition: string): Noun | un
   return unit && { step: { type: "increase", condition, amount: amount.formula }, end: unit.end };
 }
 
+/** The first thing that a verb gives. One whose amount is not understood lacks it. */
+function objectOf(
+  sentence: Passage,
+  { groups, end, passage }: Match,
+  kind: VerbKind,
+  context: EffectContext,
+  previous?: Effect,
+): Noun | undefined {
+  const increased = POINTS.idOf(groups.increased);
+  if (increased) return increaseAt(sentence, end, increased);
+  if (groups.converted) return nounAt(sentence, end, kind, "@damage");
+  const noun = phraseAt(sentence, end, kind, context, previous);
+  const isLinkingWord = groups.link !== undefined || passage.text === "视为";
+  if (isLinkingWord) return noun?.lacksAmount ? undefined : noun;
+  if (noun || kind !== "gain") return noun;
+
+  const unknown = sentence.matchAt(UNKNOWN_AMOUNT, end);
+  if (!unknown || unknown.passage.has(/造成|获得|[时后]/)) return undefined;
+  const later = nounAt(sentence, unknown.end, kind);
+  return later && { ...later, isBare: false, lacksAmount: true };
+}
+
 function isAimedAtUser(clause: string, verb: string): boolean {
   if (verb === "造成") return /对(?:自身|自己)$/.test(clause);
+  if (/(?:人物|自身)(?:身上)?的?$/.test(verb)) return true;
   const subject =
-    /(?:你|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
+    /(?:你|人物|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
   return !/目标|对方|敌人/.test(clause) && subject.test(clause);
 }
 
@@ -113,21 +135,12 @@ export function findEffects(prose: Passage, start: number, end: number, context:
     const clause = before.text.slice(before.text.lastIndexOf(",") + 1);
     const isDescribing = sentence.text[verb.end] === "的";
     if (isDescribing || NEGATED.test(clause) || !findings.isUnread(verb.passage)) continue;
-    const kind: VerbKind = (["heal", "cure"] as const).find((id) => verb.groups[id]) ?? "gain";
+    const kind: VerbKind = (["heal", "regenerate", "cure"] as const).find((id) => verb.groups[id]) ?? "gain";
     const toUser = isAimedAtUser(clause, verb.passage.text);
 
     let phraseStart = verb.start;
-    const increased = POINTS.idOf(verb.groups.increased);
-    let noun = increased
-      ? increaseAt(sentence, from, increased)
-      : phraseAt(sentence, from, kind, context, effects.at(-1));
-    const isLinkingWord = verb.groups.link !== undefined || verb.passage.text === "视为";
-    if (kind === "gain" && !isLinkingWord && (!noun || noun.lacksAmount)) {
-      const unknown = noun ? undefined : sentence.matchAt(UNKNOWN_AMOUNT, from);
-      if (unknown && !unknown.passage.has(/造成|获得|[时后]/)) noun = nounAt(sentence, unknown.end, kind);
-      if (noun && unknown) noun = { ...noun, isBare: false, lacksAmount: true };
-    } else if (isLinkingWord && noun?.lacksAmount) noun = undefined;
-
+    let noun = objectOf(sentence, verb, kind, context, effects.at(-1));
+    const first = effects.length;
     while (noun && effects.length < context.room && !sentence.matchAt(TRIGGER_ENDING, noun.end)) {
       const words = sentence.slice(phraseStart, noun.end);
       const { step } = noun;
@@ -141,16 +154,18 @@ export function findEffects(prose: Passage, start: number, end: number, context:
         isBare: noun.isBare,
         isExtra: /额外|还|再|同时/.test(clause),
         isAlternative: phraseStart === verb.start && /^或/.test(clause),
-        isInstead: /改为|不会?造成(?:任何的?)?伤害/.test(before.text + verb.passage.text),
+        isInstead: INSTEAD.test(before.text + verb.passage.text),
       };
       effects.push(effect);
       from = noun.end;
+      // In `A，B或C`, each is a choice.
+      if (words.has(/^或/)) for (const other of effects.slice(first + 1)) other.isAlternative = true;
 
       const and = sentence.matchAt(AND, from);
       if (!and) break;
       phraseStart = and.start;
       const next = phraseAt(sentence, and.end, kind, context, effect);
-      noun = next?.lacksAmount && !effect.isBare ? nounAt(sentence, and.end, kind, amountOf(effect)) : next;
+      noun = next?.lacksAmount && !effect.isBare ? nounAt(sentence, and.end, kind, amountOf(effect.step)) : next;
     }
   }
   return effects;

@@ -2,10 +2,10 @@
 import type { EngineStep, Formula, StepOf } from "../../../engine";
 import { PROTECTIONS } from "../figures";
 import { type Match, Passage, pattern } from "../passage";
-import { ATTRIBUTES, DAMAGE_KINDS, DAMAGE_TYPES, POINTS, STATES } from "../words";
+import { ATTRIBUTES, DAMAGE_KINDS, DAMAGE_TYPES, POINTS, STATES, WILLPOWER } from "../words";
 import { durationAt } from "./durations";
 
-export type VerbKind = "gain" | "heal" | "cure";
+export type VerbKind = "gain" | "heal" | "regenerate" | "cure";
 
 export interface Noun {
   step: EngineStep;
@@ -15,14 +15,15 @@ export interface Noun {
   isBare?: boolean;
 }
 
-export const NO_SAVE = /(?:不可|无法|不能|不得)(?:进行)?豁免|无豁免|没有豁免/;
-export const NO_STACKING = /(?:不可以?|不能|不会|无法|不)叠加/;
+export const NO_SAVE = /(?:不可以?|无法|不能|不得|不允许)(?:进行|被)?豁免|无豁免|没有豁免/;
+export const NO_STACKING = /(?:不可以?|不能|不会|无法|不)(?:进行|被|与自身|[互相]{2})?叠加/;
 export const STACKING = /(?:可以?|能够?)(?:无限)?叠加/;
 const UNAVOIDABLE = /(?:不可|无法)避免/;
 
 /** What may stand between an amount and its noun. */
 export const QUALIFIERS = pattern`
-  (?:/?点|的|被|等[额量]|直接|立[即刻]|额外|${NO_SAVE}|${NO_STACKING}|${STACKING}|${UNAVOIDABLE}|且|、|针对[^,。]{1,8}?的|[DCBAS]级|无支线等?级?){0,8}`;
+  (?:/?点|的|被|等[额量]|直接|立[即刻]|额外|${NO_SAVE}|${NO_STACKING}|${STACKING}|${UNAVOIDABLE}|且|、|针?对[^,。\d]{1,30}的(?=\d)|(?:针对|由)[^,。]{1,8}?的|
+  [DCBAS]级|无支线等?级?){0,8}`;
 
 const KIND = /冲击|严重|致命|恶性/;
 const DAMAGE_WORDS = pattern`(?:${DAMAGE_TYPES}|${KIND}|能量|范围|固定|的|[或和/](?=${DAMAGE_TYPES})){0,8}`;
@@ -30,9 +31,9 @@ const DAMAGE = pattern`
   (?<letter>[LBA](?![A-Z级]))(?:${DAMAGE_WORDS}伤害)?|(?<trait>${ATTRIBUTES})(?:属性)?伤害|${DAMAGE_WORDS}伤害(?![值数上减吸])`;
 const DAMAGE_TYPE = pattern`${DAMAGE_TYPES}`;
 const POINTS_NOUN = pattern`(?<condition>${POINTS})(?!效果|减值|加值)(?:不良)?(?:状态)?(?:点数)?`;
-const STATE_NOUN = pattern`(?<condition>${STATES})(?!效果|点数)(?:状态)?`;
+const STATE_NOUN = pattern`(?<condition>${STATES})(?!效果|点数|特性)(?:状态)?`;
 const PROTECTION = pattern`(?<stat>${PROTECTIONS}|DR/-)(?<value>\d{1,4})?`;
-const HEALED = pattern`(?<kind>${KIND})伤害|生命值?`;
+const HEALED = pattern`(?<kind>${KIND})伤害|生命值?|(?<willpower>${WILLPOWER})`;
 
 export function damageTypesIn(passage: Passage): string[] {
   return [...new Set(passage.findAll(DAMAGE_TYPE).flatMap((type) => DAMAGE_TYPES.idOf(type.passage.text) ?? []))];
@@ -73,8 +74,10 @@ function gainAt(prose: Passage, index: number, qualifiers: Passage, amount?: For
 
   const points = prose.matchAt(POINTS_NOUN, index);
   if (points) {
-    const step = { ...addOf(POINTS.idOf(points.groups.condition) ?? "", qualifiers), amount: amount ?? 0 };
-    return { step, end: points.end, lacksAmount: amount === undefined };
+    const after = amount === undefined ? prose.matchAt(/(?<count>\d{1,4})点/, points.end) : undefined;
+    const count = after ? Number(after.groups.count) : amount;
+    const step = { ...addOf(POINTS.idOf(points.groups.condition) ?? "", qualifiers), amount: count ?? 0 };
+    return { step, end: (after ?? points).end, lacksAmount: count === undefined };
   }
   const state = amount === undefined ? prose.matchAt(STATE_NOUN, index) : undefined;
   if (state) {
@@ -93,11 +96,14 @@ function gainAt(prose: Passage, index: number, qualifiers: Passage, amount?: For
   return { step, end: temporary.end, lacksAmount: amount === undefined };
 }
 
-function healingAt(prose: Passage, index: number, amount?: Formula): Noun | undefined {
+function healingAt(prose: Passage, index: number, type: "heal" | "regenerate", amount?: Formula): Noun | undefined {
   const healed = prose.matchAt(HEALED, index);
   if (!healed || amount === undefined) return undefined;
-  const kind = DAMAGE_KINDS.idOf(healed.groups.kind);
-  return { step: { type: "heal", amount, ...(kind && { kind }) }, end: healed.end };
+  const { groups, end } = healed;
+  if (groups.willpower)
+    return type === "heal" ? { step: { type: "track", track: "willpower", by: amount }, end } : undefined;
+  const kind = DAMAGE_KINDS.idOf(groups.kind);
+  return { step: { type, amount, ...(kind && { kind }) }, end };
 }
 
 function cureAt(prose: Passage, index: number, amount?: Formula): Noun | undefined {
@@ -118,7 +124,7 @@ export function nounAt(
   earlier?: Passage,
 ): Noun | undefined {
   const start = prose.matchAt(QUALIFIERS, index)?.end ?? index;
-  if (verb === "heal") return healingAt(prose, start, amount);
+  if (verb === "heal" || verb === "regenerate") return healingAt(prose, start, verb, amount);
   if (verb === "cure") return cureAt(prose, start, amount);
   const qualifiers = prose.slice(index, start);
   return gainAt(prose, start, earlier ? Passage.join([earlier, qualifiers]) : qualifiers, amount);

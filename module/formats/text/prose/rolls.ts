@@ -54,7 +54,7 @@ export interface Contest {
 }
 
 const OPPOSED = pattern`
-  (?<left>${ANY_ROLL})(?:来|进行|以)?对抗(?!DC)(?:(?<owner>[^,。]{0,8}?)(?<right>${ANY_ROLL}))?`;
+  (?<left>${ANY_ROLL})(?:\([^()]{1,20}\))?(?:来|进行|以)?对抗(?!DC)(?:(?<owner>[^,。]{0,8}?)(?<right>${ANY_ROLL}))?`;
 const BOTH_ROLL = pattern`双方[以进行]{1,2}(?<left>${ANY_ROLL})`;
 
 function opposedOf(prose: Passage, match: Match): Contest | undefined {
@@ -114,8 +114,8 @@ const USER_ROLL = pattern`
   ${CASTING}|
   (?:进行|发动|做)[一1]?[次个]?(?:近战|远程)?${MODES}(?:近战|远程)?(?:接触)?攻击${CHECK}?|
   (?:进行|投掷|做|以|${CHECK}为)[一1]?[次个]?${ATTRIBUTES}\+${TRAITS}(?:-[一-鿿]{2})?(?:\([^()]{1,8}\))?的?${CHECK}?`;
-const ATTACK =
-  /(?:进行|发动|做|是)[一1]?[次个]?(?<reach>近战|远程)?(?:[一-鿿]{2})?(?:近战|远程)?(?:接触)?攻击(?![时后的])/;
+const ATTACK = pattern`
+  (?:进行|发动|做|是)[一1]?[次个]?(?:近战|远程)?(?:[一-鿿]{2})?(?:近战|远程)?(?:接触)?攻击(?![时后的])${CHECK}?`;
 const SKILL_WORD = pattern`${SKILLS}`;
 
 export interface UserRoll {

@@ -10,12 +10,16 @@ import { NO_SAVE, NO_STACKING, STACKING } from "./nouns";
 import { TARGET_ROLL, targetRollOf } from "./rolls";
 
 const SAVE = pattern`
-  (?<![被法]以?|无法用)(?<each>分别|各自)?(?:以|用|进行)?[一1]?次?
+  (?<each>分别|各自)?(?:以|用|进行)?[一1]?次?
   (?<first>${TARGET_ROLL})(?:豁免|${CHECK})?(?:[和与、](?<second>${TARGET_ROLL})${CHECK}?)?(?<eachAfter>分别)?
-  (?:进行|来)?(?:豁免|回避|抵消|减少)(?!失去|${CHECK}?[上中时]|获得|减值)`;
+  (?:进行|来)?(?:豁免|回避|抵消|减少)(?!失去|${CHECK}?[上中时]|获得|减值)|豁免(?:方式|类型)?[为是:](?<named>${TARGET_ROLL})`;
+/** Damage that the usual save does not lessen. */
+export const NO_DODGE = pattern`(?:无法|不能|不可以?)(?:被|以|用|通过)?${TARGET_ROLL}所?(?:回避|豁免)`;
 const STACKS = pattern`(?<no>${NO_STACKING})|${STACKING}`;
 const FADES = pattern`每(?:轮|回合)[^,。\d]{0,4}(?:下降|降低|减少|消退)(?<amount>${NUMBER})点`;
-const NAMED = pattern`(?<condition>${POINTS})[^,。]{0,8}$`;
+const LASTS = /持续(?:时间)?(?:[为:]|可达)?/;
+const SUBJECT = pattern`${POINTS}(?:状态|点数|效果){0,2}`;
+const NAMED = pattern`(?<condition>${POINTS})(?:[^,。]{0,8}|点数,)$`;
 const ONE_FOR_ONE = pattern`
   每有?[一1]?[个点]?成功数?(?:可以?|将|便)?(?:抵消|减少|豁免|消除|解除)[一1]点(?:伤害|${POINTS}(?:或者?[一1]点${POINTS})?)?`;
 const COUNTED_SAVE = pattern`(?<=(?:目标|对方|者)[^,。]{0,10})(?<first>${TARGET_ROLL})${CHECK}[^。]{0,12}?${ONE_FOR_ONE}`;
@@ -24,23 +28,25 @@ function addsOf(effects: readonly Effect[]): StepOf<"add">[] {
   return effects.flatMap(({ step }) => (isStep(step, "add") ? [step] : []));
 }
 
-/** The effects that a phrase speaks of: the one that it names, or else those of the last sentence that had any. */
+/** The effects that a phrase speaks of: the one that it leads or names, or else those of the last sentence that had any. */
 function subjectsOf(prose: Passage, phrase: Match, effects: readonly Effect[]): Effect[] {
+  const next = effects.find(({ start }) => start === phrase.end);
+  if (next) return [next];
   const earlier = effects.filter(({ end }) => end <= phrase.start);
   const last = earlier.at(-1);
   if (!last) return [];
   const named = POINTS.idOf(
     prose.slice(Math.max(last.end, phrase.start - 16), phrase.start).find(NAMED)?.groups.condition,
   );
-  const ofName = earlier.filter(({ step }) => isStep(step, "add") && step.condition === named);
-  if (ofName.length > 0) return ofName;
+  if (named) return earlier.filter(({ step }) => isStep(step, "add") && step.condition === named);
   const sentenceStart = Math.max(prose.text.lastIndexOf("。", last.start), prose.text.lastIndexOf(";", last.start));
   return earlier.filter(({ start }) => start > sentenceStart);
 }
 
 export function setDuration(effects: readonly Effect[], duration: ActionDuration): boolean {
   const lasting = effects.flatMap(({ step }) => {
-    const canLast = step.type === "add" || step.type === "bonus" || step.type === "regenerate" || step.type === "track";
+    const isTemporary = step.type === "track" && step.by === undefined;
+    const canLast = step.type === "add" || step.type === "bonus" || step.type === "regenerate" || isTemporary;
     return canLast && step.duration === undefined ? [step] : [];
   });
   for (const step of lasting) step.duration = duration;
@@ -90,13 +96,17 @@ export function findCountedSaves(prose: Passage, findings: Findings): Match[] {
 
 function readSaves(prose: Passage, effects: readonly Effect[], counted: Match[], findings: Findings): DamageSaves {
   const saves: DamageSaves = new Map();
-  for (const phrase of prose.findAll(NO_SAVE).filter(({ passage }) => findings.isUnread(passage))) {
+  for (const { passage } of prose.findAll(NO_DODGE)) {
+    if (addsOf(effects).length > 0) findings.mark("notRead", passage);
+    findings.read("save", passage);
+  }
+  for (const phrase of findings.findUnread(prose, NO_SAVE)) {
     const subjects = subjectsOf(prose, phrase, effects);
     for (const step of addsOf(subjects)) step.save ??= false;
     if (subjects.length > 0) findings.read("save", phrase.passage);
   }
-  for (const phrase of [...counted, ...prose.findAll(SAVE).filter(({ passage }) => findings.isUnread(passage))]) {
-    const rolls = [phrase.part("first"), phrase.part("second")]
+  for (const phrase of [...counted, ...findings.findUnread(prose, SAVE)]) {
+    const rolls = [phrase.part("first") ?? phrase.part("named"), phrase.part("second")]
       .filter((words) => words !== undefined)
       .map(targetRollOf);
     const isEach = rolls.length > 1 || Boolean(phrase.groups.each ?? phrase.groups.eachAfter);
@@ -114,7 +124,7 @@ export function readTerms(
   countedSaves: Match[],
   findings: Findings,
 ): DamageSaves {
-  for (const phrase of prose.findAll(STACKS).filter(({ passage }) => findings.isUnread(passage))) {
+  for (const phrase of findings.findUnread(prose, STACKS)) {
     const adds = addsOf(subjectsOf(prose, phrase, effects)).filter(({ stacking }) => stacking === undefined);
     for (const step of adds) step.stacking = phrase.groups.no === undefined;
     if (adds.length > 0) findings.read("stacking", phrase.passage);
@@ -124,10 +134,14 @@ export function readTerms(
     for (const step of adds) step.fades = numberOf(phrase.groups.amount ?? "1");
     if (adds.length > 0) findings.read("fades", phrase.passage);
   }
-  for (const phrase of prose.findAll(/持续(?:时间)?[为:]?/)) {
+  for (const phrase of prose.findAll(LASTS)) {
     const found = durationAt(prose, phrase.end);
     const isUsed = found && setDuration(subjectsOf(prose, phrase, effects), found.duration);
     if (isUsed) findings.read("duration", prose.slice(phrase.start, found.end));
   }
-  return readSaves(prose, effects, countedSaves, findings);
+  const saves = readSaves(prose, effects, countedSaves, findings);
+  for (const { passage, end } of prose.findAll(SUBJECT)) {
+    if (findings.isReadAs(prose.slice(end), ["stacking", "fades", "duration", "save"])) findings.keep(passage);
+  }
+  return saves;
 }
