@@ -29,8 +29,18 @@ export interface CardParts {
 
 /** These fields say nothing that Ordeal acts on, so they only stay in the description. */
 const DESCRIPTIVE: readonly CardLabel[] = [
-  ...(["nature", "keywords", "needs", "school", "book", "price", "activation"] as const),
-  ...(["components", "range", "target", "kind", "size"] as const),
+  "nature",
+  "keywords",
+  "needs",
+  "school",
+  "book",
+  "price",
+  "activation",
+  "components",
+  "range",
+  "target",
+  "kind",
+  "size",
 ];
 const NAME_END = pattern`[(:,]?(?:价格:?)?${RANKED_PRICE}|\(?\d+分\)?(?!钟)|\n`;
 const GAME_WORDS = pattern`${CHECK}|豁免|点数|动作|DP|进行一次|\d轮|\d点|\d[LBA](?![A-Z])|成功数|不良状态`;
@@ -48,8 +58,7 @@ const WORN_STATS = [...Object.values(GAME.equipment), ...Object.values(GAME.item
 
 /** The name comes first. A short card gives its price, and then its rules, right after it. */
 function readTitle(title: Passage, parts: CardParts): void {
-  const end = title.find(NAME_END);
-  parts.name = title.slice(0, end?.start);
+  parts.name = title.before(NAME_END);
   const isProse = parts.name.has(/。/) || (parts.name.has(/,|.{40}/) && parts.name.has(GAME_WORDS));
   if (isProse) parts.name = title.slice(0, title.slice(0, 20).firstSpace ?? 0);
   const rest = title.slice(parts.name.text.length);
@@ -127,7 +136,7 @@ function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findin
 function readWeaponCard(item: ItemValues, parts: CardParts, findings: Findings): ItemValues {
   const plain = parts.traits.filter(({ value }) => value.has(PLAIN_PROPERTY));
   const properties = Passage.join([...parts.properties, ...plain.map(({ value }) => value)]);
-  for (const { passage } of properties.findAll(/(?:本武器(?:攻击时)?)?获得/)) findings.keep(passage);
+  findings.keepAll(properties, /(?:本武器(?:攻击时)?)?获得/);
   const figure = properties.find(pattern`(?:武器)?(?:伤害)?${WEAPON_DAMAGE}`);
   const hints = [parts.short.kind?.text ?? "", parts.name.text, properties.has(/投掷武器】/) ? "投掷" : ""];
   const weapon = readWeapon(item, properties, figure, hints, findings);

@@ -26,9 +26,20 @@ export class Findings {
     for (const place of passage.starts) this.understood.set(place, field);
   }
 
+  /** Reads the first match of the expression, if there is one. */
+  take(field: string, passage: Passage, expression: RegExp): Match | undefined {
+    const match = passage.find(expression);
+    if (match) this.read(field, match.passage);
+    return match;
+  }
+
   /** For words that are understood to need no value, such as labels and flavour. */
   keep(passage: Passage): void {
     for (const place of passage.starts) if (!this.understood.has(place)) this.understood.set(place, "text");
+  }
+
+  keepAll(passage: Passage, expression: RegExp): void {
+    for (const match of passage.findAll(expression)) this.keep(match.passage);
   }
 
   mark(code: MarkCode, passage: Passage): void {

@@ -73,6 +73,11 @@ export class Passage {
     return new Passage(this.original, text, this.starts.subarray(start, end), this.ends.subarray(start, end));
   }
 
+  /** What comes before the first match, or all of it if there is none. */
+  before(expression: RegExp): Passage {
+    return this.slice(0, this.find(expression)?.start);
+  }
+
   /** Whether a space was typed before this character. */
   hasSpaceAt(index: number): boolean {
     return index > 0 && (this.starts[index] ?? 0) > (this.ends[index - 1] ?? 0);

@@ -1,7 +1,7 @@
 /** A monster's stat block, or the looser form of a mount or a summoned creature. */
 import { LIMITS } from "../../engine";
 import { soundActions } from "./check";
-import { type Field, Layout, splitShort } from "./fields";
+import { type Field, Layout } from "./fields";
 import { hasProtection, readProtections, statList } from "./figures";
 import { Findings } from "./findings";
 import { Lexicon } from "./lexicon";
@@ -83,10 +83,9 @@ class StatBlockReader {
     const { creature, findings } = this;
     const nameEnd = lead.find(TITLE_END)?.start;
     creature.name = readName(lead.slice(0, nameEnd), whole, findings);
-    const rank = lead.find(MONSTER_RANK);
-    if (rank) findings.read("rank", rank.passage);
+    const rank = findings.take("rank", lead, MONSTER_RANK);
     creature.rank = rank ? rank.groups.rank : readRank(lead.slice(nameEnd ?? 0, lead.find(/\n/)?.start), findings);
-    for (const { passage } of lead.findAll(/出自《[^》\n]{0,60}》/)) findings.keep(passage);
+    findings.keepAll(lead, /出自《[^》\n]{0,60}》/);
     this.readHead(lead);
   }
 
@@ -105,24 +104,29 @@ class StatBlockReader {
 
   private readField(field: Field<Label>): void {
     const { id, label, value, whole } = field;
-    const { creature, findings } = this;
+    const { findings } = this;
     const isNamedLikeLabel = id === "numbers" && this.section === "traits" && value.has(/^[一-鿿]/);
     if (id === "trait" || isNamedLikeLabel) return this.readNamed(field);
     if (this.isInVariant) return findings.mark("notRead", whole);
     if (id === "attack" || id === "defense" || id === "traits") this.section = id;
 
-    const { own, rest } = splitShort(value);
-    if (id === "numbers") this.readHead(whole);
-    else if (id === "attack") this.readAttacks(field);
+    if (id === "numbers") return this.readHead(whole);
+    if (id === "attack") this.readAttacks(field);
     else if (id === "traits") this.readFeatures(value);
     else if (id === "defense") this.readDefense(field);
-    else if (id === "flavor") findings.keep(value.slice(0, value.find(ATTRIBUTE_ROW)?.start));
-    else if (id === "speed") readSpeeds(value.slice(0, value.find(/\n/)?.start), creature.printed, findings);
-    else if (id === "feats") this.readFeats(value.slice(0, value.find(/\n/)?.start));
+    else this.readHeadField(field);
+    findings.keep(label);
+  }
+
+  /** Such a field may be followed by unlabelled numbers and creature types. */
+  private readHeadField({ id, value }: Field<Label>): void {
+    const { creature, findings } = this;
+    const own = value.before(id === "flavor" ? ATTRIBUTE_ROW : /\n/);
+    if (id === "speed") readSpeeds(own, creature.printed, findings);
+    else if (id === "feats") this.readFeats(own);
     else if (id === "price") creature.rank ??= readRank(own, findings);
-    if (id !== "numbers") findings.keep(label);
-    if (id === "flavor" || id === "price") this.readHead(id === "price" ? rest : value);
-    else if (id === "speed" || id === "feats") this.readHead(value.slice(value.find(/\n/)?.start ?? value.text.length));
+    else findings.keep(own);
+    this.readHead(value.slice(own.text.length));
   }
 
   /** A field with a name of its own is a weapon or a defense if it stands among those and reads like one. */
@@ -141,14 +145,14 @@ class StatBlockReader {
   }
 
   private readAttacks({ label, value }: Field): void {
-    this.attackRemarks.push(value.slice(0, value.find(WEAPON_DAMAGE)?.start));
+    this.attackRemarks.push(value.before(WEAPON_DAMAGE));
     this.weapons.push(...readStatWeapons(label, value, false, this.findings));
   }
 
   /** Only worn armor can have a figure of its own against ranged attacks. */
   private readDefense({ label, whole }: Field): void {
     const { stats, findings } = this;
-    for (const { passage } of whole.findAll(FLOOR_REMARK)) findings.keep(passage);
+    findings.keepAll(whole, FLOOR_REMARK);
     readProtections(whole, stats, findings);
     const { armor = 0, rangedArmor } = stats;
     if (rangedArmor === undefined) return;

@@ -75,7 +75,7 @@ export function readSpeeds(value: Passage, printed: Record<string, number>, find
     const id = SPEEDS.idOf(clause.find(SPEED_MODE)?.passage.text) ?? "speed";
     if (!metres || clause.has(/小时/)) continue;
     setNumber(speeds, id, metres, findings);
-    for (const { passage } of clause.findAll(SPEED_MODE)) findings.keep(passage);
+    findings.keepAll(clause, SPEED_MODE);
   }
   const [first] = Object.values(speeds);
   if (first !== undefined) Object.assign(printed, { speed: first, ...speeds, ...printed });

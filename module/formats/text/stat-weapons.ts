@@ -52,7 +52,7 @@ export function readStatWeapons(label: Passage, text: Passage, isNamed: boolean,
     const followsBareWeapon = text.slice(places[index - 1]?.end ?? start, start).has(/^[,、]$/);
     const last = text.slice(end, start + words.text.length);
     if (followsBareWeapon && index === places.length - 1 && last.has(/[一-鿿]/)) {
-      findings.mark("lastWeaponOnly", last.slice(last.has(/^,/) ? 1 : 0, last.find(/[。\n]/)?.start));
+      findings.mark("lastWeaponOnly", last.slice(last.has(/^,/) ? 1 : 0).before(/[。\n]/));
     }
     const stated = words.find(/(?:肉搏|白刃|远程)武器/)?.passage.text ?? "";
     const hints = label.has(/天生/) ? [label.text] : [stated, name.text, words.find(/天生/) ? "天生" : ""];

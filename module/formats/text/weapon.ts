@@ -48,8 +48,7 @@ function rollOf(hints: readonly string[], properties: Passage, findings: Finding
   const mode = found?.[1] ?? (properties.has(/射程|装弹/) ? "firearms" : "weaponry");
   if (!found) findings.markMissing("modeAssumed", properties);
   const isCannon = mode === "firearms" && hints.find((hint) => /[枪炮]/.test(hint))?.includes("炮");
-  const again = properties.find(/(?<face>[89])加骰/);
-  if (again) findings.read("again", again.passage);
+  const again = findings.take("again", properties, /(?<face>[89])加骰/);
   return {
     mode,
     ...(isCannon && { traits: ["int", "firearms"] }),
@@ -63,17 +62,10 @@ export function adjustRoll({ roll }: BaseAttack, text: Passage, findings: Findin
   const dice = extra && findings.number("roll", extra.passage, extra.groups.dice);
   if (dice) roll.bonus = dice;
 
-  const other = text.find(OTHER_TRAITS);
+  const other = findings.take("roll", text, OTHER_TRAITS);
   if (!other) return;
-  findings.read("roll", other.passage);
   const [, usualSkill] = GAME.attack.modes.find(({ id }) => id === roll.mode)?.roll.traits ?? [];
   roll.traits = [ATTRIBUTES.idOf(other.groups.attribute) ?? "", SKILLS.idOf(other.groups.skill) ?? usualSkill ?? ""];
-}
-
-function hasKeyword(properties: Passage, keyword: RegExp, findings: Findings): boolean {
-  const match = properties.find(keyword);
-  if (match) findings.read("keyword", match.passage);
-  return match !== undefined;
 }
 
 export function readWeapon(
@@ -86,7 +78,7 @@ export function readWeapon(
   const damage = figure && findings.number("damage", figure.passage, figure.groups.damage);
   if (!figure) findings.markMissing("damageMissing", properties);
   const { armor, magic, speed, magazine } = readWeaponFigures(properties, findings);
-  const isEndless = hasKeyword(properties, /【无限子弹】/, findings);
+  const isEndless = findings.take("keyword", properties, /【无限(?:子弹|弹药)】/);
   const hasPiercing = (armor ?? magic ?? speed) !== undefined;
   const values = { ...item, damage, pierce: hasPiercing ? { speed, armor, magic } : undefined };
   const stated = properties.find(STATED_TYPES)?.passage;
@@ -99,9 +91,9 @@ export function readWeapon(
       amount: "@successes",
       kind: DAMAGE_KINDS.idOf(figure?.groups.kind) ?? "lethal",
       ...(types.length > 0 && { types }),
-      ...(hasKeyword(properties, /【魔法】/, findings) && { qualities: ["magic"] }),
+      ...(findings.take("keyword", properties, /【魔法】/) && { qualities: ["magic"] }),
     },
-    riders: hasKeyword(properties, /【眩晕】/, findings) ? [STUNNING] : [],
+    riders: findings.take("keyword", properties, /【眩晕】/) ? [STUNNING] : [],
   };
   adjustRoll(attack, properties, findings);
   return { values: { ...values, magazine: isEndless ? undefined : magazine }, attack, variants: [] };

@@ -149,10 +149,13 @@ it("leaves out what has a premise that it cannot test, if something else always 
   expect(marks).toEqual(["premiseIgnored 若今晚是满月", "notRead 获得9点沮丧"]);
 });
 
-it.for(["将伤害转化为等量的冻结点数", "命中后改为造成等同于伤害值的冻结点数"])("counts successes for %s", (words) => {
-  const [action] = card(`进行一次白刃攻击，${words}。`).values.actions;
-  expect(action?.does).toEqual([{ type: "add", condition: "freeze", amount: "@successes" }]);
-});
+it.for(["将伤害转化为等量的冻结点数", "傷害轉換為凍結點數", "命中后改为造成等同于伤害值的冻结点数"])(
+  "counts successes for %s",
+  (words) => {
+    const [action] = card(`进行一次白刃攻击，${words}。`).values.actions;
+    expect(action?.does).toEqual([{ type: "add", condition: "freeze", amount: "@successes" }]);
+  },
+);
 
 it("rolls a spell whose damage then sets a DC", () => {
   const prose = "目标受到成功数的严重伤害。目标进行耐力检定，DC为伤害值，若失败则获得差值的剧痛。";

@@ -89,7 +89,6 @@ function assumeAreaSave(action: Action, rules: Rules, steps: EngineStep[], findi
 
 /** A save against damage is the action's resistance, and each of its successes cancels a point. */
 function applyDamageSaves(action: Action, rules: Rules, findings: Findings): void {
-  const penalty = rules.prose.find(REFLEX_PENALTY);
   for (const [{ step, start, end }, roll] of rules.damageSaves) {
     if (step.type !== "damage") continue;
     if (action.resist && JSON.stringify(action.resist) !== JSON.stringify(roll)) {
@@ -100,17 +99,14 @@ function applyDamageSaves(action: Action, rules: Rules, findings: Findings): voi
     if (reads(step.amount, "@margin")) continue;
     step.amount = step.amount === "@successes" ? "@margin" : `${step.amount} - @resisted`;
   }
-  if (penalty && action.resist?.name === "reflex") {
-    findings.read("resist", penalty.passage);
+  if (action.resist?.name === "reflex" && findings.take("resist", rules.prose, REFLEX_PENALTY)) {
     action.resist = { ...action.resist, penalty: "@successes" };
   }
 }
 
 function applyLostSuccesses({ prose, effects }: Rules, findings: Findings): void {
-  const phrase = prose.find(LOST_SUCCESSES);
   const saved = effects.flatMap(({ step }) => (step.type === "add" && step.save ? [step] : []));
-  if (!phrase || saved.length === 0) return;
-  findings.read("save", phrase.passage);
+  if (saved.length === 0 || !findings.take("save", prose, LOST_SUCCESSES)) return;
   for (const step of saved) step.save = { ...step.save, lostSuccesses: "@successes" };
 }
 
@@ -157,18 +153,14 @@ function finishRoll(action: Action, rules: Rules, isAttack: boolean, findings: F
   const { roll } = action;
   if (!roll?.mode) return;
   if (!isAttack && !action.resist && !action.area) action.roll = withoutMode(roll);
-  const touch = isAttack ? rules.prose.find(/接触攻击/) : undefined;
-  if (!touch) return;
-  findings.read("roll", touch.passage);
-  action.roll = { ...roll, tags: [...(roll.tags ?? []), "touch"] };
+  const isTouch = isAttack && findings.take("roll", rules.prose, /接触攻击/);
+  if (isTouch) action.roll = { ...roll, tags: [...(roll.tags ?? []), "touch"] };
 }
 
 /** An area that acts as each turn starts is a zone, or an aura if it follows its user. Any other duration is the steps'. */
 function applyDuration(action: Action, { prose, effects }: Rules, { duration }: Setting, findings: Findings): void {
-  const repeats = action.area && prose.find(EACH_TURN);
-  if (repeats) {
-    findings.read("zone", repeats.passage);
-    const follows = prose.has(/(?<!不会)跟随|光环|灵光|灵气/) && action.area?.from === undefined;
+  if (action.area && findings.take("zone", prose, EACH_TURN)) {
+    const follows = prose.has(/(?<!不会)跟随|光环|灵光|灵气/) && action.area.from === undefined;
     action[follows ? "aura" : "zone"] = { duration };
   } else if (duration) setDuration(effects, duration);
 }

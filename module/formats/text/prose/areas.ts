@@ -69,9 +69,8 @@ export function readArea(passage: Passage, isField: boolean, context: string, fi
   const isAroundPoint = /一点为|目标为[中圆]心|指定|爆炸|落点|射程/.test(context);
   const place = { ...(isAroundPoint && !isAroundUser && { from: "token" as const }), ...(affects && { affects }) };
 
-  const bands = passage.find(BANDS);
+  const bands = findings.take("area", passage, BANDS);
   if (bands) {
-    findings.read("area", bands.passage);
     const area = { radius: Number(bands.groups.outer), ...place };
     return { area, innerRadius: Number(bands.groups.inner), isArea: true };
   }

@@ -37,7 +37,5 @@ export function readCostInProse(prose: Passage, findings: Findings): ActionCost[
 
 /** Ordeal does not count actions. Prose that takes one is something to use, and not a rider. */
 export function takesAction(prose: Passage, findings: Findings): boolean {
-  const match = prose.find(ACTIVATION);
-  if (match) findings.keep(match.passage);
-  return match !== undefined;
+  return findings.take("text", prose, ACTIVATION) !== undefined;
 }

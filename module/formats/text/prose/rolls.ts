@@ -125,7 +125,6 @@ export interface UserRoll {
 }
 
 export function readUserRoll(prose: Passage, findings: Findings): UserRoll {
-  const attack = prose.find(ATTACK);
   const match = prose.findAll(USER_ROLL).find(({ passage, start, end }) => {
     const isTargets = /(?:目标|对方|敌人)[^,。]{0,4}$/.test(prose.text.slice(Math.max(0, start - 8), start));
     const isAimedAtTarget = /对[^,。方]{0,12}$/.test(prose.text.slice(Math.max(0, start - 14), start));
@@ -133,7 +132,7 @@ export function readUserRoll(prose: Passage, findings: Findings): UserRoll {
     const isOfOtherRolls = /^(?:时|上|后|中?获得|额外)/.test(prose.text.slice(end, end + 3));
     return findings.isUnread(passage) && !isOfOtherRolls && (!isTargets || isAimedAtTarget);
   });
-  if (attack) findings.read("roll", attack.passage);
+  const attack = findings.take("roll", prose, ATTACK);
   if (!match) return { isAttack: attack !== undefined };
 
   findings.read("roll", match.passage);

@@ -89,7 +89,7 @@ export function readRules(text: Passage, findings: Findings, given?: FoundArea):
   const area = given?.isArea ? given : readArea(prose, false, prose.text, findings);
   const contest = findContest(prose);
   if (contest) findings.read("resist", contest.passage);
-  for (const { passage } of prose.findAll(USUAL_CAP)) findings.keep(passage);
+  findings.keepAll(prose, USUAL_CAP);
   const countedSaves = findCountedSaves(prose, findings);
   const effects = readEffects(prose, area.innerRadius, findings);
   const damageSaves = readTerms(prose, effects, countedSaves, findings);

@@ -113,7 +113,7 @@ function readSaves(prose: Passage, effects: readonly Effect[], counted: Match[],
     if (giveSaves(subjectsOf(prose, phrase, effects), rolls, isEach, saves)) findings.read("save", phrase.passage);
     else findings.mark("notRead", phrase.passage);
   }
-  for (const phrase of prose.findAll(ONE_FOR_ONE)) findings.keep(phrase.passage);
+  findings.keepAll(prose, ONE_FOR_ONE);
   return saves;
 }
 
