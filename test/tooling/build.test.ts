@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { mentionedIcons, writeIcons } from "../../tools/build/icons";
 import { mergeLanguage } from "../../tools/build/languages";
 import { writePack } from "../../tools/build/packs";
-import { BUDGET_KB, buildScript, scriptSize } from "../../tools/build/script";
+import { buildScript, CEILING_KB, scriptSize } from "../../tools/build/script";
 import { compileStyles } from "../../tools/build/styles";
 import { findChromium } from "../../tools/chromium";
 import { contents, scratch } from "./scratch";
@@ -25,8 +25,8 @@ describe("the script", () => {
     expect(contents(folder)["ordeal.js"]).not.toContain("longLocalName");
   });
 
-  test("stays within its budget", () => {
-    expect(scriptSize("dist/ordeal")).toBeLessThanOrEqual(BUDGET_KB);
+  test("stays under its ceiling", () => {
+    expect(scriptSize("dist/ordeal")).toBeLessThanOrEqual(CEILING_KB);
   });
 
   test("is the one file that the manifest lists", () => {

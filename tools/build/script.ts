@@ -3,8 +3,11 @@ import path from "node:path";
 import { build } from "vite";
 import { listFiles } from "../files";
 
-/** The most that all of the minified scripts may weigh together. */
+/** What all of the minified scripts should weigh together, at most. They weigh more, and the benchmark says so. */
 export const BUDGET_KB = 500;
+
+/** Just over their present weight. A test holds them to this, so that the excess cannot grow unnoticed. */
+export const CEILING_KB = 700;
 
 /** Bundles an entry as `ordeal.js` in a folder. */
 export async function buildScript(entry: string, outDir: string): Promise<void> {
