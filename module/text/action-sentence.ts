@@ -61,9 +61,12 @@ export function isStepShown(step: ActionStep): boolean {
   return game.user.isGM || !(isStep(step, "add") && step.secret);
 }
 
-/** Starts with a capital. Chinese takes a space before a number, and none between its own characters. */
+/** Starts with a capital. Chinese takes a space on each side of a number, and none between its own characters. */
 export function tidied(text: string): string {
-  const spaced = text.replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, "$1").replace(/(\p{Script=Han})(?=\d)/gu, "$1 ");
+  const spaced = text
+    .replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, "$1")
+    .replace(/(\p{Script=Han})(?=\d)/gu, "$1 ")
+    .replace(/(\d)(?=\p{Script=Han})/gu, "$1 ");
   const shown = game.i18n.lang === "cn" ? spaced : text;
   return shown.charAt(0).toUpperCase() + shown.slice(1);
 }

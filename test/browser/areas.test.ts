@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterEach, describe, expect, it } from "vitest";
 import { createToken, GENERATIONS, rigDice, targetTokens } from "./harness";
+import { seriousFaults } from "./surfaces";
 import { add, cardCount, cards, giveItem, idle, known, notices, pressButton, setSettings } from "./table";
 import { startCombat, statOf, step, useTable } from "./table";
 
@@ -76,10 +77,13 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
     await expect.poll(ticks).toEqual([false, true, false, false]);
     await form.getByLabel("Pick").selectOption("enemies");
     await expect.poll(ticks).toEqual([false, false, true, true]);
+    if (generation === 14) expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
     await button(player, "Target these").click();
     await used;
 
     expect(await cards(player).last().innerText()).not.toContain("Also within");
+    await button(gm, "Add Lurker (hidden) · 1 m").waitFor();
+    if (generation === 14) expect(await seriousFaults(gm, "#chat ordeal-card")).toEqual([]);
     await button(gm, "Add Lurker (hidden) · 1 m").click();
     await cards(gm).getByRole("group", { name: "Lurker", exact: true }).waitFor();
     await pressButton(gm, "Apply to all");

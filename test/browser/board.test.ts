@@ -43,7 +43,7 @@ describe.each(GENERATIONS)("the board on v%i", (generation) => {
     expect(await row(ada).innerText()).toMatch(/2 damage \(lethal\) · end of turn/i);
     expect(await gm.evaluate(() => window.mutations)).toBe(0);
     await add(gm, ghoul, "nausea", 7);
-    await expect.poll(() => row(ghoul).innerText()).toContain("Held on: Nausea");
+    await expect.poll(() => row(ghoul).innerText()).toContain("Held on by Nausea");
     expect(await gm.evaluate(() => [document.activeElement.ariaLabel, document.activeElement.value])).toEqual([
       "Value of Pain",
       "4",

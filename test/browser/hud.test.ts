@@ -44,7 +44,7 @@ describe.each(GENERATIONS)("the token HUD on v%i", (generation) => {
     await value(ada, "nausea").toBe(10);
     await tile("nausea").click({ button: "right" });
     await expect.poll(() => tile("nausea").locator(".ordeal-unseen").textContent()).toBe("Nausea 9 · Severe");
-    expect(await tile("nauseated").getAttribute("data-tooltip-text")).toContain("Held on: Nausea");
+    expect(await tile("nauseated").getAttribute("data-tooltip-text")).toContain("Held on by Nausea");
     await search.fill("us");
     await tile("pain").waitFor({ state: "detached" });
     expect(await seriousFaults(gm, ".ordeal-palette")).toEqual([]);

@@ -3,6 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { USERS } from "../../preview/shared/protocol";
 import { createToken, GENERATIONS, openWorld, targetTokens, type World } from "./harness";
+import { seriousFaults } from "./surfaces";
 
 const HOSTILE = `<img src=x onerror="window.pwned=1">"'&amp;{{name}}`;
 
@@ -294,6 +295,8 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await soon(() => words(figure)).toBe("9 +1");
 
       await named(sheet, "Add a Specialty to Weaponry").click();
+      await player.locator(".ordeal-form").waitFor();
+      if (generation === 14) expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
       await enter(player.locator(".ordeal-form").getByLabel("Specialty"), `Knife、${HOSTILE.replace(";", "")}，Knife`);
       await soon(() => sheet.locator("[data-specialty]").count()).toBe(2);
       await named(sheet, "Roll Knife").click({ modifiers: ["Shift"] });
@@ -315,7 +318,8 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await form.getByLabel("Maximum").selectOption("traits");
       await form.getByLabel("First Attribute").selectOption("int");
       await form.getByLabel("Second Attribute").selectOption("res");
-      await form.getByLabel("Recovers on").selectOption("shortRest");
+      await form.getByLabel("Recovery").selectOption("shortRest");
+      if (generation === 14) expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
       await enter(form.getByLabel("Amount"), "2");
       await enter(sheet.getByRole("spinbutton", { name: "魔力" }), "-5");
 

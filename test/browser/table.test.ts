@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createToken, GENERATIONS, openWorld, selectTokens, waitUntilReady } from "./harness";
+import { seriousFaults } from "./surfaces";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 const [HOUR, DAY] = [3600, 86_400];
 
 describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
@@ -17,12 +15,6 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
   const time = () => gm.locator("#ordeal-time");
   const press = (name) => time().getByRole("button", { name }).click();
 
-  async function faultsIn(selector) {
-    await gm.evaluate(AXE);
-    const { violations } = await gm.evaluate((selector) => axe.run(selector), selector);
-    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id);
-  }
-
   beforeAll(async () => {
     world = await openWorld({ generation, ask: true });
     gm = await world.join("gm", { theme: generation === 13 ? "light" : "dark" });
@@ -32,7 +24,7 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
   test("a new world asks once for its ruleset", async () => {
     await gm.getByRole("radio", { name: /wound/i }).first().check();
     expect(await gm.getByRole("radio").count()).toBe(5);
-    expect(await faultsIn(".ordeal-rulesets")).toEqual([]);
+    expect(await seriousFaults(gm, ".ordeal-rulesets")).toEqual([]);
     await gm.getByRole("button", { name: "Play this ruleset" }).click();
     await expect.poll(() => setting("rulesetChosen")).toBe(true);
     expect(await setting("ruleset")).toBe("wounds");
@@ -59,7 +51,7 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
     await press(/^Pass$/);
     await gm.getByText("must be at most").waitFor();
     expect(await now()).toBe(HOUR + 1.5 * DAY);
-    expect(await faultsIn("#ordeal-time")).toEqual([]);
+    expect(await seriousFaults(gm, "#ordeal-time")).toEqual([]);
   });
 
   test("a long rest is for those who are ticked, each in their mode", async () => {
@@ -152,7 +144,7 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
       await gm.getByText("on your clipboard").waitFor();
       const report = await gm.evaluate(() => navigator.clipboard.readText());
       expect(report).toMatch(new RegExp(`Foundry ${generation}\\.[^]*modules: [^]*PASS add[^]*PASS cleanUp`));
-      expect(await faultsIn("#ordeal-self-check")).toEqual([]);
+      expect(await seriousFaults(gm, "#ordeal-self-check")).toEqual([]);
     });
 
     async function playBy(ruleset, ticks, saves) {

@@ -154,7 +154,7 @@ function abilityGroups({ ruleset }: View, rows: readonly ItemRow[]): ItemGroup[]
   const plain = rows.filter(({ item }) => categoryOf(item) === undefined);
   const named = [...new Set(["", ...plain.map(groupNameOf)])].map((group) => ({
     key: `group:${group}`,
-    title: group || t("TYPES.Item.ability"),
+    title: group || say("heading.ability"),
     type: "ability",
     group,
     items: plain.filter((row) => groupNameOf(row) === group),
@@ -178,7 +178,7 @@ export function itemsContext(actor: Actor): ItemsContext {
     const rows = ofType.map((item) => itemRow(view, item, sealed.has(item.id ?? "")));
     return type === "ability"
       ? abilityGroups(view, rows)
-      : { key: type, title: t(`TYPES.Item.${type}`), type, items: rows };
+      : { key: type, title: say(`heading.${type}`), type, items: rows };
   });
   return { itemGroups, itemTypes: ITEM_TYPES, itemNames: Object.fromEntries(items.map(({ id, name }) => [id, name])) };
 }

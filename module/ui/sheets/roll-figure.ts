@@ -23,7 +23,7 @@ export function rollFigure(view: View, request: CheckRequest): RollFigure {
   const amounts = [extra, lost].filter((amount) => amount !== 0);
   const words = amounts.map((amount) => say(amount > 0 ? "figure.extra" : "figure.lost", { count: Math.abs(amount) }));
   return {
-    total: String(total),
+    total: total < 0 ? signedNumber(total) : String(total),
     successes: amounts.map(signedNumber).join(" "),
     hint: isPool ? [say("figure.dice", { count: total }), ...words].join(say("comma")) : "",
   };
