@@ -76,6 +76,19 @@ test("the manual's area spell is built from lists alone, and is the sample", asy
   );
 });
 
+test("an amount can be taken from the owner's energy pool, by the pool's name", async () => {
+  const actions = [{ does: [{ type: "heal", amount: "@user.str" }] }];
+  const { uuid, sheet } = await openItem("ability", "Mend", { actions });
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).actor.update({ "system.pools": [{ id: "qi", name: "Breath", max: "5" }] });
+    await fromUuidSync(uuid).sheet.render();
+  }, uuid);
+  await sheet.locator(".ordeal-unfold").click();
+  await sheet.locator(".ordeal-form-row .ordeal-form-row .ordeal-unfold").click();
+  const offered = labelled(sheet, "Amount: trait").locator("option[value^=qi]");
+  await expect.poll(() => offered.allTextContents()).toEqual(["Breath", "Full Breath"]);
+});
+
 test("a bad formula is named, is not saved, and is not lost", async () => {
   const actions = [{ does: [{ type: "add", condition: "pain", amount: 2 }] }];
   const { sheet, soon, stored, uuid } = await openItem("gear", HOSTILE, { actions });

@@ -319,7 +319,7 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
       await form.getByLabel("First Attribute").selectOption("int");
       await form.getByLabel("Second Attribute").selectOption("res");
       await form.getByLabel("Recovery").selectOption("shortRest");
-      if (generation === 14) expect(await seriousFaults(player, ".ordeal-form")).toEqual([]);
+      if (generation === 14) expect(await seriousFaults(gm, ".ordeal-form")).toEqual([]);
       await enter(form.getByLabel("Amount"), "2");
       await enter(sheet.getByRole("spinbutton", { name: "魔力" }), "-5");
 

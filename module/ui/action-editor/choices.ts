@@ -68,6 +68,17 @@ export class EditorChoices implements Subject {
     return ownWords(this.actor?.items.map(({ system }) => (system instanceof AttackData ? system.group : "")) ?? []);
   }
 
+  /** The stats of the user's pools are in no language file, and go by the pools' own names. */
+  #poolNames(): Map<string, string> {
+    const names = new Map<string, string>();
+    for (const { label, value, max } of tracksOf(this.user)) {
+      if (label === undefined) continue;
+      names.set(value, label);
+      names.set(max, say("fullPool", { name: label }));
+    }
+    return names;
+  }
+
   #measures(): Choice[] {
     const { id: ruleset, statGroups, traits, traitMeasures = [] } = this.ruleset;
     const gauges = tracksOf(this.user).flatMap(({ value, max }) => [value, max]);
@@ -82,8 +93,9 @@ export class EditorChoices implements Subject {
       points: counted.map(({ id }) => `points.${id}`),
       thresholds: counted.filter(({ id }) => this.context.definitions.get(id)?.keys).map(({ id }) => `threshold.${id}`),
     };
+    const poolNames = this.#poolNames();
     return Object.entries(paths).flatMap(([heading, ids]) => {
-      const choices = ids.map((id) => ({ id, label: measureName(ruleset, id) }));
+      const choices = ids.map((id) => ({ id, label: poolNames.get(id) ?? measureName(ruleset, id) }));
       return grouped(say(`group.${heading}`), choices);
     });
   }

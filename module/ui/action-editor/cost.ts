@@ -33,6 +33,7 @@ export function costControl(choices: EditorChoices): ListControl {
     type: "list",
     label: say("field.cost"),
     addLabel: say("add.cost"),
+    isUnnumbered: true,
     newRow: usual ? { track: usual.id } : {},
     summary(cost) {
       const action = { cost: [cost] };

@@ -64,6 +64,8 @@ export interface ListControl extends BaseControl {
   isHidden?(row: Values): boolean;
   /** The order matters, so a row can be moved up. */
   isOrdered?: boolean;
+  /** Beside a row such as "2 Willpower", its number would be taken for a value. */
+  isUnnumbered?: boolean;
 }
 
 export type Control = InputControl | GroupControl | ListControl;

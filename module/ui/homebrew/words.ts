@@ -35,7 +35,8 @@ const TERM_KINDS: Readonly<Record<string, string[]>> = {
   ownTier: ["tier"],
   routine: ["action"],
   immunity: ["category", "route"],
-  fact: ["tag", "check", "trait", "group"],
+  fact: ["tag", "check", "trait", "group", "mode"],
+  bonus: ["bonusType"],
   is: ["feature"],
   entry: ["field"],
   scene: ["situation"],
@@ -64,6 +65,13 @@ function tierWord(around: Surroundings, tiers: Surroundings["definition"]["tiers
   return tiers?.find((tier) => tier.id === id)?.name ?? nameWord(around, "tier", id);
 }
 
+/** What follows the `=` of a fact, in words. */
+function valueWord(around: Surroundings, prefix: string, subject: string, value: string): string {
+  if (prefix === "has") return tierWord(around, around.conditions.get(subject)?.tiers, value);
+  const key = prefix === "setting" && termKey(around.ruleset.id, prefix, `${subject}.choices.${value}`);
+  return key ? t(key) : nameWord(around, "choice", value);
+}
+
 function factWords(around: Surroundings, fact: string): string {
   if (RELATIONS.includes(fact)) return t(`ORDEAL.Homebrew.fact.${fact}`);
   const [prefix, subject, value] = splitFact(fact);
@@ -72,9 +80,7 @@ function factWords(around: Surroundings, fact: string): string {
 
   const first = t(key, { name: nameWord(around, prefix, subject) });
   if (value === undefined) return first;
-  const tiers = around.conditions.get(subject)?.tiers;
-  const second = prefix === "has" ? tierWord(around, tiers, value) : nameWord(around, "choice", value);
-  return t("ORDEAL.Text.pair", { first, second });
+  return t("ORDEAL.Text.pair", { first, second: valueWord(around, prefix, subject, value) });
 }
 
 export function nameLabel(around: Surroundings, kind: Kind, name: string): string {

@@ -99,6 +99,7 @@ function protectionsControl(choices: EditorChoices): ListControl | false {
     type: "list",
     label: say("item.protections"),
     addLabel: say("add.protection"),
+    isUnnumbered: true,
     newRow: { id: stats[0].id, value: 1 },
     summary: (row) => [term(ruleset, "stat", String(row.id)), isCounted(row) ? row.value : ""].join(" "),
     controls: (row) => [

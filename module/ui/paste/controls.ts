@@ -18,7 +18,7 @@ export function input(id: string, type: InputControl["type"], more?: Partial<Inp
 }
 
 function list(id: string, parts: Pick<ListControl, "controls" | "summary" | "newRow">): ListControl {
-  return { id, type: "list", label: label(id), addLabel: t("ORDEAL.Paste.add"), ...parts };
+  return { id, type: "list", label: label(id), addLabel: t("ORDEAL.Paste.add"), isUnnumbered: true, ...parts };
 }
 
 function numbers(id: string, choices: readonly Choice[]): Control {
