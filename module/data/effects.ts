@@ -3,14 +3,15 @@ import { changesOf, type EffectChange } from "../compat";
 import { SYSTEM_ID } from "../constants";
 import {
   ADDING_PRIORITY,
-  createState,
   effectTarget,
   evaluate,
   type Formula,
   type FormulaPlace,
   isEffectKey,
   LIMITS,
+  newCreatureView,
   OrdealError,
+  orRefusal,
   type OutsideModifier,
   readCreature,
   View,
@@ -52,7 +53,7 @@ export function readingView(owner: Actor | Item): View {
   const bearer = bearerOf(owner);
   if (bearer) return creatureOf(bearer).view;
   const context = contextOf(String(foundry.utils.getProperty(owner, "system.ruleset") ?? setting("ruleset")));
-  return View.of(createState(context.ruleset, {}), context);
+  return newCreatureView(context);
 }
 
 /** Rewrites `@traits.sta` and `@stats.speed` as an action would name them. */
@@ -76,12 +77,7 @@ export function requireAmount(amount: Formula, view: View, place: FormulaPlace):
 }
 
 function valueOrFault({ amount, effect }: Bonus, view: View): number | OrdealError {
-  try {
-    return requireAmount(amount, view, { item: effect.name, field: "amount" });
-  } catch (error) {
-    if (error instanceof OrdealError) return error;
-    throw error;
-  }
+  return orRefusal(() => requireAmount(amount, view, { item: effect.name, field: "amount" }));
 }
 
 /** Why a bonus gives the creature nothing, if its formula or its trait is at fault. */

@@ -3,11 +3,12 @@ import {
   type Action,
   ACTION_LIMITS,
   chargeLimit,
-  createState,
   type ItemFigures,
+  newCreatureView,
   OrdealError,
   readAction,
   simpleAction,
+  unlessRefused,
   View,
 } from "../engine";
 import { creatureOf, isCreature } from "./creature";
@@ -47,7 +48,7 @@ export function readerOf(item: Item, ruleset: string): View {
   const owner = isCreature(item.actor) ? creatureOf(item.actor) : undefined;
   if (owner?.ruleset === ruleset) return owner.view;
   const context = contextOf(ruleset);
-  return View.of(createState(context.ruleset, {}), context);
+  return newCreatureView(context);
 }
 
 function stockOf(item: Item): { charges?: number; quantity?: number } {
@@ -127,10 +128,5 @@ export function actionsOf(item: Item): ItemActions {
 export function maxChargesOf(item: Item): number | undefined {
   const system = usableOf(item);
   if (!system?.charges.max) return undefined;
-  try {
-    return chargeLimit(system.charges.max, readerOf(item, system.ruleset), figuresOf(item));
-  } catch (error) {
-    if (error instanceof OrdealError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => chargeLimit(system.charges.max, readerOf(item, system.ruleset), figuresOf(item)));
 }

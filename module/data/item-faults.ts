@@ -1,6 +1,6 @@
 /** What keeps a weapon, an ability, armor or gear from being saved. */
 import * as v from "valibot";
-import { ACTION_LIMITS, chargeLimit, LIMITS, nameSchema, OrdealError, parse } from "../engine";
+import { ACTION_LIMITS, chargeLimit, LIMITS, nameSchema, OrdealError, parse, refusalOf } from "../engine";
 import { POOL_RECOVERY_MOMENTS, readAction, refusalAt } from "../engine";
 import { figuresOf, readerOf, usableOf } from "./item-actions";
 import { withItemRules } from "./item-rules";
@@ -36,17 +36,6 @@ const PLAIN_FIELDS: Record<string, v.GenericSchema> = {
   group: nameSchema,
   ammunition: nameSchema,
 };
-
-/** The refusal that some work ends in, if it does. */
-function refusalOf(work: () => unknown): OrdealError | undefined {
-  try {
-    work();
-    return undefined;
-  } catch (error) {
-    if (error instanceof OrdealError) return error;
-    throw error;
-  }
-}
 
 export function faultAt(path: readonly (string | number)[], error: OrdealError): ItemFault {
   const inner = String(error.data.field ?? "").split(".");

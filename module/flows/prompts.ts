@@ -8,7 +8,7 @@ import { actorsOf, creatureOf, isCreature } from "../data/creature";
 import { isUnseen } from "../data/scene";
 import { outcomeOf, withPurpose } from "../dice/throw";
 import { type CommandOf, isSecretPrompt, OrdealError, pools, type Prompt, type RecoveryAction, total } from "../engine";
-import { actorName, promptName, t } from "../text/terms";
+import { actorName, pairText, promptName, t } from "../text/terms";
 import { requireOwner, writerOf } from "../writer/rights";
 import { send } from "../writer/send";
 import { pressAnswer } from "./answers";
@@ -47,7 +47,7 @@ function dosesOf(actor: Actor, { condition = "", kind, entry }: Question): RollP
   return pools(tracker.definition, tracker.entries).flatMap((pool) =>
     pool.slice(0, 1).map(({ id, stacking, source }) => {
       const first = stacking ? t("ORDEAL.Roll.stacking") : (source ?? t("ORDEAL.Roll.dose"));
-      return { id, label: t("ORDEAL.Text.pair", { first, second: total(pool) }) };
+      return { id, label: pairText(first, total(pool)) };
     }),
   );
 }
@@ -59,7 +59,7 @@ function planFor(actor: Actor, question: Question): RollPlan | undefined {
   if (!helper) requireOwner(game.user, actor);
   if (!check && !dice) return undefined;
   return {
-    title: t("ORDEAL.Text.pair", { first: actorName(actor), second: promptName(ruleset, question) }),
+    title: pairText(actorName(actor), promptName(ruleset, question)),
     rollers: helper && check ? helpersOf(actor) : [actor],
     request: check && (() => check),
     dice,

@@ -22,7 +22,7 @@ import {
   type View,
 } from "../engine";
 import { setting } from "../settings";
-import { promptName, t } from "../text/terms";
+import { pairText, promptName } from "../text/terms";
 import { owns, requireOwner } from "../writer/rights";
 import { replaceCardChange, undoMethod, viewsAround } from "../writer/undo";
 import { actorOfRow, defineCardPress } from "./card-press";
@@ -123,7 +123,7 @@ async function rollSave(
 ): Promise<RolledSave | undefined> {
   const { row, actor, view, index, condition, secret, request } = save;
   const purpose = { kind: "save", condition, secret };
-  const title = t("ORDEAL.Text.pair", { first: subjectName(row.subject), second: promptName(row.ruleset, purpose) });
+  const title = pairText(subjectName(row.subject), promptName(row.ruleset, purpose));
   const isSecret = secret || row.subject.hidden;
   const pastView = row.type === "result" ? view : undefined;
   const plan = { title, rollers: [actor] as const, request: () => request, isSecret, pastView };

@@ -1,7 +1,7 @@
 /** Reads the dice bot's command for a pool of dice, such as `.ww 10a8+2 slash`. */
 import { OrdealError } from "../engine";
 
-export const POOL_LIMITS = { length: 300, dice: 500, sides: 100, extra: 999, repeats: 10 } as const;
+const POOL_LIMITS = { length: 300, dice: 500, sides: 100, extra: 999, repeats: 10 } as const;
 
 /** Foundry gives up on a roll once this many dice have been thrown for it. */
 const MOST_THROWN = 999;

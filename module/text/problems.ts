@@ -1,9 +1,9 @@
 import { Problem } from "../formats/homebrew";
 import { errorText } from "./notify";
-import { t } from "./terms";
+import { pairText } from "./terms";
 
 /** An error in the user's language, after the name of the condition that it is about. */
 export function problemText(error: unknown): string {
   const text = errorText(error);
-  return error instanceof Problem ? t("ORDEAL.Text.pair", { first: error.data.entry, second: text }) : text;
+  return error instanceof Problem ? pairText(error.data.entry, text) : text;
 }

@@ -13,6 +13,11 @@ export function t(key: string, data?: TextData): string {
   return data ? game.i18n.format(key, data as Record<string, string>) : game.i18n.localize(key);
 }
 
+/** "First: second", with the colon of the user's language. */
+export function pairText(first: Scalar | undefined, second: Scalar | undefined): string {
+  return t("ORDEAL.Text.pair", { first, second });
+}
+
 /** The key that words an id: the ruleset's own, or else the common one. */
 export function termKey(ruleset: string, kind: string, id: string): string | undefined {
   // A GM's own sentence is no key, and may hold dots.
@@ -76,7 +81,7 @@ export function lineLabel(ruleset: string, line: Line): string {
   if (!userMayRead(game.user, undefined, { about: "line", line })) return t("ORDEAL.Text.hiddenLine");
   if (origin === "condition") return conditionName(ruleset, source);
   if (origin === "rule" && source === SPECIALTY && label) {
-    return t("ORDEAL.Text.pair", { first: term(ruleset, origin, source), second: label });
+    return pairText(term(ruleset, origin, source), label);
   }
   return label ?? (origin === "effect" ? source : term(ruleset, origin, source));
 }
@@ -102,9 +107,7 @@ export function promptName(
   { condition, label, kind }: Pick<Prompt, "condition" | "label" | "kind">,
 ): string {
   const action = term(ruleset, "action", label ?? kind);
-  return condition === undefined
-    ? action
-    : t("ORDEAL.Text.pair", { first: conditionName(ruleset, condition), second: action });
+  return condition === undefined ? action : pairText(conditionName(ruleset, condition), action);
 }
 
 const SPANS = [

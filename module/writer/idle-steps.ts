@@ -3,16 +3,12 @@
  * after a cure. So it is recorded too, at the cost of a write.
  */
 import { type HistoryRecord, isLive } from "../data/history";
-import { applyTo, type Command, isEmpty, OrdealError, type State, statesBefore, View } from "../engine";
+import { applyTo, type Command, isEmpty, type State, statesBefore, unlessRefused, View } from "../engine";
 import type { Step } from "./write";
 
 function wouldAct(command: Command, state: State, { context }: View): boolean {
-  try {
-    return !isEmpty(applyTo(View.of(state, context), command).change);
-  } catch (error) {
-    if (error instanceof OrdealError) return false;
-    throw error;
-  }
+  const result = unlessRefused(() => applyTo(View.of(state, context), command));
+  return result !== undefined && !isEmpty(result.change);
 }
 
 export function isWorthRecording(

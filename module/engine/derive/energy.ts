@@ -1,6 +1,6 @@
 /** A creature's energy pools, as stats and as tracks. */
 import * as v from "valibot";
-import { OrdealError } from "../model/errors";
+import { OrdealError, unlessRefused } from "../model/errors";
 import { checkFormula, evaluate, type Formula, type NameReader } from "../model/formula";
 import { type EnergyPool, poolsSchema } from "../model/pool";
 import type { TrackDefinition } from "../model/ruleset";
@@ -22,13 +22,8 @@ function readerOf(creature: Creature, stats: Numbers): NameReader {
 
 /** A formula that has stopped working, as when its trait was deleted, counts as 0: the creature must still open. */
 export function poolAmount(creature: Creature, stats: Numbers, pool: EnergyPool, formula: Formula): number {
-  try {
-    const value = evaluate(formula, readerOf(creature, stats), { item: pool.name, field: "max" });
-    return Math.max(0, Math.min(LIMITS.amount, value));
-  } catch (error) {
-    if (error instanceof OrdealError) return 0;
-    throw error;
-  }
+  const value = unlessRefused(() => evaluate(formula, readerOf(creature, stats), { item: pool.name, field: "max" }));
+  return Math.max(0, Math.min(LIMITS.amount, value ?? 0));
 }
 
 export function setPoolStats(sheet: StatSheet): void {

@@ -1,7 +1,7 @@
 import type { Context } from "../model/context";
 import type { Definition } from "../model/definition";
 import type { Derived, Ruleset, Settings } from "../model/ruleset";
-import { type Entry, type Numbers, type State, withoutSecrets } from "../model/state";
+import { createState, type Entry, type Numbers, type State, withoutSecrets } from "../model/state";
 import { type ClauseKind, findClauses, type FoundClause } from "./clauses";
 import { type Bearer, NO_OCCASION, type Occasion } from "./facts";
 import { innateImmunities, withoutImmune, withoutImmuneByKey } from "./immunity";
@@ -172,4 +172,9 @@ export class View implements Bearer {
   innateImmunities(): string[] {
     return innateImmunities(this);
   }
+}
+
+/** A creature with its ruleset's default traits and no conditions, for formulas that have no real one to read. */
+export function newCreatureView(context: Context): View {
+  return View.of(createState(context.ruleset, {}), context);
 }

@@ -39,3 +39,25 @@ export class OrdealError extends Error {
     super(fillIn(MESSAGES[code] ?? code, wordedData(code, data, ENGLISH)));
   }
 }
+
+/** What some work gives, or else the refusal that it throws. Any other error is a fault of ours, and is thrown on. */
+export function orRefusal<T>(work: () => T): T | OrdealError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OrdealError) return error;
+    throw error;
+  }
+}
+
+/** What some work gives, or `undefined` if it is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  const result = orRefusal(work);
+  return result instanceof OrdealError ? undefined : result;
+}
+
+/** The refusal that some work ends in, if it does. */
+export function refusalOf(work: () => unknown): OrdealError | undefined {
+  const result = orRefusal(work);
+  return result instanceof OrdealError ? result : undefined;
+}

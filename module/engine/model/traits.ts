@@ -27,6 +27,22 @@ export function isSubSkill({ profile }: Ruleset, trait: string): boolean {
   return (profile?.subSkills.includes(parentTrait(trait)) ?? false) && isTraitName(subSkillName(trait));
 }
 
+/** The ids of a ruleset's primary traits, which most games call Attributes. */
+export function attributesOf({ traits }: Ruleset): string[] {
+  return traits.filter(({ primary }) => primary).map(({ id }) => id);
+}
+
+/** Each measure of each Attribute, as a formula names it after `@user.`: `legendary.str`. */
+export function measurePaths(ruleset: Ruleset): string[] {
+  const { traitMeasures = [] } = ruleset;
+  return traitMeasures.flatMap((measure) => attributesOf(ruleset).map((id) => `${measure.id}.${id}`));
+}
+
+/** A GM may put a space or an apostrophe in a trait's name, and a formula cannot spell those. */
+export function fitsInFormula(trait: string): boolean {
+  return !/[ ']/.test(trait);
+}
+
 /** The least that a trait can be. One of the GM's own has the floor of the group that it joins. */
 export function floorOf({ traits, customTraits }: Ruleset, trait: string): number {
   const parent = parentTrait(trait);

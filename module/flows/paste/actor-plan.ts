@@ -24,7 +24,7 @@ import { type Entry, RULESET } from "./entries";
 import { htmlOf } from "./item-data";
 
 /** The rules make a pool's maximum of two Attributes. No card says which, so the user is told of this one. */
-export const ASSUMED_POOL_MAX = "@user.int + @user.per";
+const ASSUMED_POOL_MAX = "@user.int + @user.per";
 
 /** A change to one of these figures is a change to what is left of it. */
 const TRACKS: Readonly<Partial<Record<string, string>>> = { healthMax: "health", willpowerMax: "willpower" };

@@ -3,8 +3,7 @@ import { EFFORTS } from "../../engine/derive/ability";
 import { createContext } from "../../engine/model/context";
 import type { Definition } from "../../engine/model/definition";
 import type { Ruleset } from "../../engine/model/ruleset";
-import { createState } from "../../engine/model/state";
-import { View } from "../../engine/derive/view";
+import { newCreatureView } from "../../engine";
 
 export type Path = readonly (string | number)[];
 export type Data = Record<string, unknown>;
@@ -112,7 +111,7 @@ function namesOfRuleset(ruleset: Ruleset): Map<string, Set<string>> {
   if (cached) return cached;
 
   const { categories = [], routes = [] } = ruleset;
-  const { stats } = View.of(createState(ruleset, {}), createContext(ruleset));
+  const { stats } = newCreatureView(createContext(ruleset));
   const declared = {
     trait: idsOf(ruleset.traits),
     stat: [...Object.keys(stats), ...Object.values(ruleset.optionalStats ?? {}).flat()],

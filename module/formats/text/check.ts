@@ -1,5 +1,5 @@
 /** Holds draft actions to the rules that saving an item does, so that what the reader gives can always be saved. */
-import { type Action, ACTION_LIMITS, createContext, createState, OrdealError, readAction, View } from "../../engine";
+import { type Action, ACTION_LIMITS, createContext, newCreatureView, readAction, refusalOf, View } from "../../engine";
 import type { Findings } from "./findings";
 import { GAME } from "./game";
 import type { Passage } from "./passage";
@@ -8,14 +8,9 @@ import type { ItemValues } from "./values";
 let anyCreature: View | undefined;
 
 function isSound(action: Action): boolean {
-  anyCreature ??= View.of(createState(GAME, {}), createContext(GAME));
-  try {
-    readAction(action, anyCreature);
-    return true;
-  } catch (error) {
-    if (error instanceof OrdealError) return false;
-    throw error;
-  }
+  anyCreature ??= newCreatureView(createContext(GAME));
+  const user = anyCreature;
+  return refusalOf(() => readAction(action, user)) === undefined;
 }
 
 export function soundActions({ actions }: ItemValues, whole: Passage, findings: Findings): Action[] {

@@ -1,5 +1,5 @@
 /** The dice bot's `.st` lines, which set or change a character's numbers. */
-import { LIMITS, OrdealError } from "../../engine";
+import { LIMITS, OrdealError, unlessRefused } from "../../engine";
 import { evaluate } from "../../engine/model/formula";
 import { Findings } from "./findings";
 import { Lexicon } from "./lexicon";
@@ -36,12 +36,7 @@ function targetOf(name: Passage): Pick<SheetChange, "target" | "name"> {
 
 /** Nothing here rolls dice, so a value with dice in it has none. */
 function valueOf(expression: string): number | undefined {
-  try {
-    return evaluate(expression, () => undefined, { item: ".st", field: "value" });
-  } catch (error) {
-    if (error instanceof OrdealError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => evaluate(expression, () => undefined, { item: ".st", field: "value" }));
 }
 
 function changeOf(pair: Match, findings: Findings): SheetChange | undefined {

@@ -73,7 +73,6 @@ export const sheetValues = v.object({ name: optionalName, changes: listOf(change
 
 export type StatValue = v.InferOutput<typeof stat>;
 export type ItemValues = v.InferOutput<typeof itemValues>;
-export type SkillValues = v.InferOutput<typeof skill>;
 export type CreatureValues = v.InferOutput<typeof creatureValues>;
 export type SheetChange = v.InferOutput<typeof change>;
 export type SheetValues = v.InferOutput<typeof sheetValues>;

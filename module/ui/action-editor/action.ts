@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actionSchema, actionStep } from "../../engine";
 import { actionSentence } from "../../text/action-sentence";
-import { t } from "../../text/terms";
+import { pairText } from "../../text/terms";
 import type { Controls, ListControl, Values } from "../forms/controls";
 import { listIn, valuesIn } from "../forms/draft";
 import type { EditorChoices } from "./choices";
@@ -21,7 +21,7 @@ function summaryOf(ruleset: string, draft: Values): string {
   if (!read.success) return say("unfinished");
   const { name } = read.output;
   const sentence = actionSentence(ruleset, read.output);
-  return name ? t("ORDEAL.Text.pair", { first: name, second: sentence }) : sentence;
+  return name ? pairText(name, sentence) : sentence;
 }
 
 function actionControls(choices: EditorChoices, action: Values, isOneOfSeveral: boolean): Controls {

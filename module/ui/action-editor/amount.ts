@@ -3,7 +3,7 @@ import type { Formula } from "../../engine";
 import { type Amount, NAMED_SOURCES, readAmount, SCALES, writeAmount } from "../../formats/amounts";
 import { readTest, subjectOfTest, type Test, USUAL_TESTS, writeTest } from "../../formats/amounts";
 import { phrase } from "../../text/formula-words";
-import { t } from "../../text/terms";
+import { pairText } from "../../text/terms";
 import type { Choice } from "../forms/choices";
 import type { Controls, GroupControl, InputControl, Values } from "../forms/controls";
 import { valuesIn, withValue } from "../forms/draft";
@@ -53,7 +53,7 @@ function sourceChoices(stage: Stage): Choice[] {
 
 /** Each part is named after the whole, since only a screen reader gives its label. */
 function part(whole: string, id: string, type: InputControl["type"], more?: Partial<InputControl>): InputControl {
-  return { id, type, label: t("ORDEAL.Text.pair", { first: whole, second: say(`part.${id}`) }), ...more };
+  return { id, type, label: pairText(whole, say(`part.${id}`)), ...more };
 }
 
 function formulaAfterEdit(choices: EditorChoices, old: Formula | undefined, edited: Values): Formula | undefined {

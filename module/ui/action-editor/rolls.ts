@@ -1,5 +1,5 @@
 /** Controls for the user's roll, and for those with which a target resists or saves. */
-import { t } from "../../text/terms";
+import { pairText } from "../../text/terms";
 import type { Choice } from "../forms/choices";
 import type { Controls, Values } from "../forms/controls";
 import { valuesIn, withValue } from "../forms/draft";
@@ -93,8 +93,7 @@ export function userRollControls(choices: EditorChoices, action: Values): Contro
 
 /** The details of the roll that `values` holds under `key`. */
 function opposingControls(choices: EditorChoices, values: Values, key: "resist" | "save", stage: Stage): Controls {
-  const labelOf = (id: string): string =>
-    t("ORDEAL.Text.pair", { first: say(`${key}.name`), second: say(`field.${id}`) });
+  const labelOf = (id: string): string => pairText(say(`${key}.name`), say(`field.${id}`));
   const amounts = ["penalty", "lostSuccesses", "tn"].map((id) =>
     amountControl(choices, id, stage, { label: labelOf(id) }),
   );

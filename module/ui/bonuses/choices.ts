@@ -1,13 +1,13 @@
 /** What a bonus can change, what its amount can be taken from, and its types. */
 import { creatureOf } from "../../data/creature";
 import { contextOf } from "../../data/world-rules";
-import { type Context, createState, type Ruleset, View } from "../../engine";
+import { type Context, fitsInFormula, measurePaths, newCreatureView, type Ruleset } from "../../engine";
 import { effectKeyText, measureName } from "../../text/formula-words";
 import { t, term } from "../../text/terms";
-import type { Choice } from "../forms/choices";
+import { type Choice, choicesOf, grouped } from "../forms/choices";
 
 function under(heading: string, choices: readonly Choice[]): Choice[] {
-  return choices.map((choice) => ({ ...choice, group: t(`ORDEAL.Bonus.group.${heading}`) }));
+  return grouped(t(`ORDEAL.Bonus.group.${heading}`), choices);
 }
 
 function traitsOf({ ruleset }: Context, actor?: Actor): string[] {
@@ -20,7 +20,7 @@ function changeableStats(context: Context): string[] {
   const listed = [ruleset.statGroups, ruleset.optionalStats ?? {}].flatMap((groups) => Object.values(groups).flat());
   const ids = [...new Set([...ruleset.tracks.map(({ max }) => max), ...listed])];
   const modifiers = ids.map((key) => ({ on: "stat" as const, key, value: 1 }));
-  const { sheet } = View.of(createState(ruleset, {}), { ...context, options: { modifiers } });
+  const { sheet } = newCreatureView({ ...context, options: { modifiers } });
   return ids.filter((id) => sheet.explain(id).lines.some(({ origin }) => origin === "effect"));
 }
 
@@ -52,11 +52,9 @@ export function effectKeyChoices(context: Context, actor?: Actor): Choice[] {
 
 /** The formulas that are a single name, so that the usual amounts need no typing. */
 export function amountChoices(context: Context, actor?: Actor): Choice[] {
-  const { id: ruleset, traits, traitMeasures = [] } = context.ruleset;
-  // A formula cannot spell every name that a GM may give a trait.
-  const named = traitsOf(context, actor).filter((id) => !/[ ']/.test(id));
-  const attributes = traits.filter(({ primary }) => primary);
-  const measures = traitMeasures.flatMap((measure) => attributes.map(({ id }) => `${measure.id}.${id}`));
+  const ruleset = context.ruleset.id;
+  const named = traitsOf(context, actor).filter(fitsInFormula);
+  const measures = measurePaths(context.ruleset);
   return under("bearer", [
     ...named.map((id) => ({ id: `@traits.${id}`, label: term(ruleset, "trait", id) })),
     ...measures.map((path) => ({ id: `@user.${path}`, label: measureName(ruleset, path) })),
@@ -68,8 +66,5 @@ export function bonusTypeChoices(ruleset: string): Choice[] {
   const { bonuses, stackingTypes = [], stackingPenalties = [] } = contextOf(ruleset).ruleset;
   if (!bonuses) return [];
   const groups = { best: bonuses.competingTypes, penaltiesStack: stackingPenalties, stack: stackingTypes };
-  return Object.entries(groups).flatMap(([heading, ids]) => {
-    const choices = ids.map((id) => ({ id, label: term(ruleset, "bonusType", id) }));
-    return under(heading, choices);
-  });
+  return Object.entries(groups).flatMap(([heading, ids]) => under(heading, choicesOf(ruleset, "bonusType", ids)));
 }

@@ -4,7 +4,7 @@ import { changesData, changesOf, type EffectChange, storedChange, storedChanges 
 import { iconPath, SYSTEM_ID } from "../../constants";
 import { bearerOf, bonusTypeOf, readingView, requireAmount } from "../../data/effects";
 import { LIMITS, type Operation, type View } from "../../engine";
-import { t } from "../../text/terms";
+import { pairText, t } from "../../text/terms";
 import type { Controls, InputControl, Values } from "../forms/controls";
 import { ask, type Question } from "../forms/form";
 import { amountChoices, bonusTypeChoices, effectKeyChoices } from "./choices";
@@ -103,7 +103,7 @@ export function editBonus(place: BonusPlace): Promise<void> {
   }
 
   return ask({
-    title: t("ORDEAL.Text.pair", { first: effect?.name ?? parent.name, second: say("title") }),
+    title: pairText(effect?.name ?? parent.name, say("title")),
     controls: controlsFor(place, view, given),
     buttons: effect && given ? { save, delete: () => effect.update(replacing()) } : { save },
   });

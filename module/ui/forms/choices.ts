@@ -34,6 +34,16 @@ export function choicesOf(ruleset: string, kind: string, ids: readonly (string |
   });
 }
 
+/** Lists choices under a heading. */
+export function grouped(heading: string, choices: readonly Choice[]): Choice[] {
+  return choices.map((choice) => ({ ...choice, group: heading }));
+}
+
+/** Choices whose labels are the words themselves, such as names that a user typed. */
+export function ownWords(words: readonly string[]): Choice[] {
+  return [...new Set(words)].filter(Boolean).map((word) => ({ id: word, label: word }));
+}
+
 /** Marks what is chosen. A stored choice that is no longer offered is added, so that it is not lost unseen. */
 export function chosen(choices: readonly Choice[], value: unknown): MarkedChoice[] {
   const ids = [value || []].flat().map(String);

@@ -13,7 +13,7 @@ import {
 } from "../../engine";
 import { offer } from "../../flows/check";
 import { attempt } from "../../text/notify";
-import { actorName, conditionName, listOf, t, term } from "../../text/terms";
+import { actorName, conditionName, listOf, pairText, t, term } from "../../text/terms";
 import { send } from "../../writer/send";
 import { choicesOf } from "./choices";
 import { control, type Values, word } from "./controls";
@@ -30,7 +30,7 @@ async function askAbout(actors: readonly Actor[], makeQuestion: QuestionMaker): 
     if (!actor) throw new OrdealError("noTarget");
     const { context, traits, ruleset } = creatureOf(actor).view;
     const question = makeQuestion({ context, actor, traits: Object.keys(traits) }, ruleset.id);
-    const title = t("ORDEAL.Text.pair", { first: listOf(actors.map(actorName)), second: question.title });
+    const title = pairText(listOf(actors.map(actorName)), question.title);
     return ask({ ...question, title });
   });
 }

@@ -1,6 +1,6 @@
 /** One reading of a text, with what the user has mended so far. */
 import { isCreature } from "../../data/creature";
-import { OrdealError, parse } from "../../engine";
+import { parse, unlessRefused } from "../../engine";
 import { poolRemarks } from "../../flows/paste";
 import { canReceive, entriesOf, type Entry, markTexts, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
 import { nameOrDefault } from "../../flows/paste/item-data";
@@ -95,13 +95,11 @@ export class Review {
 
   /** A draft that is not sound yet has none. Its fault is told when the user imports it. */
   private poolRemarks(): string[] {
-    try {
+    const remarks = unlessRefused(() => {
       const entries = this.asRead.map((entry, index) => this.mended(entry, this.drafts[index] ?? {}));
       return placeEntries(entries).flatMap((each) => (each.entry === entries[this.shown] ? poolRemarks(each) : []));
-    } catch (error) {
-      if (error instanceof OrdealError) return [];
-      throw error;
-    }
+    });
+    return remarks ?? [];
   }
 
   private nameAt(index: number): string {

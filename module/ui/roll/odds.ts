@@ -1,7 +1,7 @@
 /** The exact odds of a check, as the roll dialog shows them. */
-import { type Check, diceOf, type Odds, oddsOf, OrdealError, type View } from "../../engine";
+import { type Check, diceOf, type Odds, oddsOf, OrdealError, orRefusal, type View } from "../../engine";
 import { errorText } from "../../text/notify";
-import { t } from "../../text/terms";
+import { pairText } from "../../text/terms";
 
 /** Results that are less likely than this are left out of the chart. */
 const VISIBLE_CHANCE = 0.005;
@@ -28,16 +28,12 @@ function chartContext(view: View, check: Check, { success, mean, distribution }:
     bars: bars.map(({ result, chance }, index) => ({
       result: index % every === 0 ? String(result) : "",
       height: Math.round((chance / peak) * 100),
-      label: t("ORDEAL.Text.pair", { first: result, second: percent(chance) }),
+      label: pairText(result, percent(chance)),
     })),
   };
 }
 
 export function oddsContext(view: View, check: Check): OddsContext {
-  try {
-    return chartContext(view, check, oddsOf(view, check));
-  } catch (error) {
-    if (error instanceof OrdealError) return { refusal: errorText(error) };
-    throw error;
-  }
+  const odds = orRefusal(() => oddsOf(view, check));
+  return odds instanceof OrdealError ? { refusal: errorText(odds) } : chartContext(view, check, odds);
 }

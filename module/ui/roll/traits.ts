@@ -1,7 +1,15 @@
 /** The choice of any Attribute with any other trait. */
-import { type CheckRequest, parentTrait, type TraitDefinition, type View } from "../../engine";
+import { attributesOf, type CheckRequest, parentTrait, type TraitDefinition, type View } from "../../engine";
 import { term } from "../../text/terms";
-import { type Choice, type ChoiceGroup, choiceGroups, choicesOf, chosen, type MarkedChoice } from "../forms/choices";
+import {
+  type Choice,
+  type ChoiceGroup,
+  choiceGroups,
+  choicesOf,
+  chosen,
+  grouped,
+  type MarkedChoice,
+} from "../forms/choices";
 
 export interface TraitsContext {
   attributes: MarkedChoice[];
@@ -20,8 +28,7 @@ function partnerChoices({ ruleset, traits }: View): Choice[] {
   const choicesFor = (definitions: TraitDefinition[]): Choice[] =>
     definitions.filter(joinsPools).flatMap(({ id, group }) => {
       const family = ids.filter((each) => parentTrait(each) === id).toSorted();
-      const heading = term(ruleset.id, "group", group);
-      return choicesOf(ruleset.id, "trait", family).map((choice) => ({ ...choice, group: heading }));
+      return grouped(term(ruleset.id, "group", group), choicesOf(ruleset.id, "trait", family));
     });
   const custom = ids.filter((id) => !ruleset.traits.some((trait) => trait.id === parentTrait(id)));
   return [
@@ -38,8 +45,8 @@ export function offersTraits({ name, traits = [] }: CheckRequest, areFree = fals
 
 /** Splits a pool into the trait that has a button and the one in the list. */
 export function pairOf({ ruleset }: View, traits: readonly string[]): [first: string, second?: string] {
-  const isAttribute = (id: string): boolean => ruleset.traits.some((trait) => trait.id === id && trait.primary);
-  const first = traits.find(isAttribute) ?? traits[0] ?? "";
+  const attributes = attributesOf(ruleset);
+  const first = traits.find((id) => attributes.includes(id)) ?? traits[0] ?? "";
   return [first, traits.find((id) => id !== first)];
 }
 

@@ -2,7 +2,7 @@
 import { creatureOf } from "../../data/creature";
 import { type Entry, type GrantKind, grantsOf, OPERATIONS, type View } from "../../engine";
 import { effectKeyText } from "../../text/formula-words";
-import { actorName, lineEffect, t, term } from "../../text/terms";
+import { actorName, lineEffect, pairText, term } from "../../text/terms";
 import { send } from "../../writer/send";
 import { control } from "../forms/controls";
 import { ask } from "../forms/form";
@@ -46,7 +46,7 @@ export function giveTemporary(actor: Actor): Promise<void> | undefined {
   const track = ruleset.tracks.find(({ temporary }) => temporary)?.id;
   if (track === undefined) return undefined;
   return ask({
-    title: t("ORDEAL.Text.pair", { first: actorName(actor), second: term(ruleset.id, "track", track) }),
+    title: pairText(actorName(actor), term(ruleset.id, "track", track)),
     text: say("temporaryHint"),
     controls: () => [control("amount", "number", { initial: 1, min: 1, required: true }), control("source", "text")],
     buttons: {

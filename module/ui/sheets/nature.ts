@@ -1,6 +1,6 @@
 /** What a creature is: its features, immunities, own protections and printed figures. Each is a list of chips. */
 import { creatureOf } from "../../data/creature";
-import { checkView, type Numbers, type View } from "../../engine";
+import { attributesOf, checkView, type Numbers, type View } from "../../engine";
 import { type Choice, choicesOf, conditionChoices } from "../forms/choices";
 import type { Picker } from "./picker";
 import { editList, listPicker } from "./shared";
@@ -95,10 +95,8 @@ export function naturePicker(actor: Actor, list: string, focus: (selector: strin
       const choices = figureChoices(view, ruleset.profile?.printed);
       return pairPicker(choices, (id) => state.printed?.[id] ?? figureByFormula(view, id));
     }
-    case "absent": {
-      const attributes = ruleset.traits.filter(({ primary }) => primary);
-      return listPicker(actor, list, choicesOf(ruleset.id, "trait", attributes));
-    }
+    case "absent":
+      return listPicker(actor, list, choicesOf(ruleset.id, "trait", attributesOf(ruleset)));
     case "features":
       return listPicker(actor, list, choicesOf(ruleset.id, "feature", ruleset.features));
     default:

@@ -2,7 +2,7 @@
 import { creatureOf } from "../../data/creature";
 import type { Specialty } from "../../data/specialties";
 import { isTraitName, OrdealError, subSkillId } from "../../engine";
-import { actorName, t } from "../../text/terms";
+import { actorName, pairText } from "../../text/terms";
 import { choicesOf } from "../forms/choices";
 import type { Controls, Values } from "../forms/controls";
 import { ask } from "../forms/form";
@@ -63,7 +63,7 @@ export function askForSpecialty(actor: Actor, givenSkill?: string): Promise<void
 
   const subject = choices.find(({ id }) => id === givenSkill)?.label ?? say("specialty.name");
   return ask({
-    title: t("ORDEAL.Text.pair", { first: actorName(actor), second: subject }),
+    title: pairText(actorName(actor), subject),
     controls,
     buttons: { save },
   });

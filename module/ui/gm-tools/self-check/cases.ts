@@ -7,9 +7,9 @@ import {
   applyTo,
   type Command,
   type CommandOf,
-  createState,
   type Definition,
   isAvailable,
+  newCreatureView,
   View,
 } from "../../../engine";
 import { rulesets } from "../../../rulesets";
@@ -33,7 +33,7 @@ function needsDetails({ targeted, fields = [] }: Definition): boolean {
 
 function findCaseIn(ruleset: string, fits: Fits): Case | undefined {
   const context = contextOf(ruleset);
-  const before = View.of(createState(context.ruleset, {}), context);
+  const before = newCreatureView(context);
   const candidates = context.ruleset.conditions.filter((each) => !needsDetails(each) && isAvailable(context, each));
   for (const { id: condition } of candidates) {
     for (const amount of AMOUNTS) {
