@@ -1,5 +1,5 @@
 /** Reads the dice bot's command for a pool of dice, such as `.ww 10a8+2 slash`. */
-import { OrdealError } from "../engine";
+import { OrdealError, sum } from "../engine";
 
 const POOL_LIMITS = { length: 300, dice: 500, sides: 100, extra: 999, repeats: 10 } as const;
 
@@ -23,12 +23,14 @@ export interface PoolCommand extends Pool {
   reason: string;
 }
 
+/** `.ww`, `.w` and `/ww` always start the command. */
 const WORDS = [
   /^(?:[.。!]ww?|\/ww)(?=$|[^a-z]|[akmq]\d|set\b)/i,
   // These could as well be talk, or a roll of other dice, so they count only before a pool.
   /^(?:[.。!]r|ww)(?=\s*(?:\d+\s*#\s*)?\d+a\d)/i,
 ];
 
+/** `3#10a8k7+2`: the repeats, the dice, options of a letter and a number, and extra successes. Each is optional. */
 const EXPRESSION =
   /^\s*(?:(?<repeats>\d+)\s*#\s*)?(?<dice>\d+)?(?<options>(?:\s*[akmq]\d+)*)(?<extras>(?:\s*[+-]\s*\d+)*)/i;
 
@@ -50,8 +52,9 @@ export function poolWordIn(message: string): string | undefined {
   return word && message.slice(0, word.length);
 }
 
-function within(part: string, value: number, least: number, most: number): number {
-  if (value < least || value > most) throw new OrdealError(`pool${part}`, { least, most });
+/** `code` is that of the error for a number outside its range. */
+function requireWithin(code: string, value: number, least: number, most: number): number {
+  if (value < least || value > most) throw new OrdealError(code, { least, most });
   return value;
 }
 
@@ -67,8 +70,8 @@ function optionsIn(text: string): Partial<Record<string, number>> {
 
 function sumOf(extras: string): number {
   const terms = extras.replace(/\s/g, "").match(/[+-]\d+/g) ?? [];
-  const checked = terms.map((term) => within("Extra", Number(term), -POOL_LIMITS.extra, POOL_LIMITS.extra));
-  return checked.reduce((total, term) => total + term, 0);
+  const checked = terms.map((term) => requireWithin("poolExtra", Number(term), -POOL_LIMITS.extra, POOL_LIMITS.extra));
+  return sum(checked);
 }
 
 /** Refuses a pool whose dice would roll again so often that Foundry might give up on it. */
@@ -83,12 +86,12 @@ function poolOf({ dice = "10", options = "", extras = "" }: Partial<Record<strin
   const { a: again = 10, k: from = 8, m: sides = 10, q: under } = optionsIn(options);
   if (again === 1) throw new OrdealError("poolAlwaysAgain");
   const pool = {
-    dice: within("Dice", Number(dice), 1, POOL_LIMITS.dice),
-    sides: within("Sides", sides, 2, POOL_LIMITS.sides),
+    dice: requireWithin("poolDice", Number(dice), 1, POOL_LIMITS.dice),
+    sides: requireWithin("poolSides", sides, 2, POOL_LIMITS.sides),
     again: again > 0 && again <= sides ? again : undefined,
-    target: within("Target", under ?? from, 1, sides),
+    target: requireWithin("poolTarget", under ?? from, 1, sides),
     rollsUnder: under !== undefined,
-    extra: within("Extra", sumOf(extras), -POOL_LIMITS.extra, POOL_LIMITS.extra),
+    extra: requireWithin("poolExtra", sumOf(extras), -POOL_LIMITS.extra, POOL_LIMITS.extra),
   };
   requireEnd(pool);
   return pool;
@@ -108,7 +111,7 @@ export function readPoolCommand(message: string): PoolCommand {
   const isSumWithoutDice = !parts.dice && !parts.options && (text.includes("+") || Boolean(parts.extras));
   if (isSumWithoutDice || MORE_EXPRESSION.test(rest)) throw new OrdealError("poolUnreadable", { text: typed.trim() });
 
-  const repeats = within("Repeats", Number(parts.repeats ?? 1), 1, POOL_LIMITS.repeats);
+  const repeats = requireWithin("poolRepeats", Number(parts.repeats ?? 1), 1, POOL_LIMITS.repeats);
   return { ...poolOf(parts), repeats, reason: typed.slice(end).trim() };
 }
 

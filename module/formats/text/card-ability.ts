@@ -3,7 +3,7 @@ import type { ActionDuration } from "../../engine";
 import type { CardParts } from "./card";
 import type { Findings } from "./findings";
 import { Passage, pattern } from "./passage";
-import { actionOf, type BaseAttack, choicesOf, type DraftAction, type Setting } from "./prose/action";
+import { actionOf, type BaseAttack, alternativesOf, type DraftAction, type CardHints } from "./prose/action";
 import { type FoundArea, readArea } from "./prose/areas";
 import { readCostField } from "./prose/costs";
 import { durationAt } from "./prose/durations";
@@ -12,8 +12,12 @@ import { readRules, type Rules } from "./prose/rules";
 import { giveSaves } from "./prose/terms";
 import { isRider } from "./weapon";
 
+/** A field that gives no value, such as `无`, `见下文` or `瞬间`. */
 const NOTHING = /^(?:无|见下文?|见说明|见效果|特殊|立即|立刻|瞬间|自身|自己|接触|一个?目标)?。?$/;
+/** `强韧豁免` */
 const SAVE_FIELD = pattern`^(?<roll>${TARGET_ROLL})(?:豁免|检定)?`;
+
+const ONLY_THE_USER = /^(?:自身|自己|你)。?$/;
 
 /** Stands in for the weapon that a technique is used with. */
 const ANY_WEAPON: BaseAttack = {
@@ -52,7 +56,7 @@ function readSaveField(field: Passage | undefined, rules: Rules, findings: Findi
   else findings.mark("notRead", match.passage);
 }
 
-export function readAbility(parts: CardParts, whole: Passage, setting: Setting, findings: Findings): DraftAction[] {
+export function readAbility(parts: CardParts, whole: Passage, cardHints: CardHints, findings: Findings): DraftAction[] {
   const { short } = parts;
   const prose = Passage.join(parts.prose);
   for (const field of Object.values(short)) if (field.has(NOTHING)) findings.keep(field);
@@ -61,18 +65,18 @@ export function readAbility(parts: CardParts, whole: Passage, setting: Setting, 
   const cost = short.cost ? readCostField(short.cost, whole, findings) : [];
   if (cost.length > 0) rules.cost = cost;
   readSaveField(short.save, rules, findings);
-  if (!rules.isArea && (short.target ?? short.area)?.has(/^(?:自身|自己|你)。?$/)) {
+  if (!rules.isArea && (short.target ?? short.area)?.has(ONLY_THE_USER)) {
     for (const { step } of rules.effects) if (step.type !== "add" && step.type !== "damage") step.to = "user";
   }
 
   const dealsDamage = rules.effects.some(({ step }) => step.type === "damage");
   const readsDamage = JSON.stringify([rules.contest?.dc, rules.effects]).includes("@damage");
   const needsAttack =
-    !rules.roll && !rules.isAttack && !setting.isSpell && !dealsDamage && isRider(rules) && readsDamage;
+    !rules.roll && !rules.isAttack && !cardHints.isSpell && !dealsDamage && isRider(rules) && readsDamage;
   const duration = readDurationField(short.duration, findings);
-  const action = actionOf(rules, { ...setting, duration, base: needsAttack ? ANY_WEAPON : undefined }, findings);
+  const action = actionOf(rules, { ...cardHints, duration, base: needsAttack ? ANY_WEAPON : undefined }, findings);
   const usesWeapon = (action.roll?.mode ?? "spell") !== "spell" || JSON.stringify(action).includes("@item.damage");
   if (usesWeapon) findings.markMissing("weaponNeeded", prose);
   if (rules.isArea && !rules.area && action.does.length > 0) findings.markMissing("areaShape", prose);
-  return choicesOf(action, rules);
+  return alternativesOf(action, rules);
 }

@@ -9,7 +9,7 @@ import { Findings } from "./findings";
 import { GAME } from "./game";
 import { nameOf, newItem, RANKED_PRICE, readName, readRank } from "./names";
 import { Passage, pattern } from "./passage";
-import type { Setting } from "./prose/action";
+import type { CardHints } from "./prose/action";
 import type { Thing } from "./reading";
 import type { ItemValues } from "./values";
 import { actionsOfWeapon, readTrait, readWeapon, type Weapon, WEAPON_DAMAGE } from "./weapon";
@@ -42,12 +42,17 @@ const DESCRIPTIVE: readonly CardLabel[] = [
   "kind",
   "size",
 ];
+/** A name ends at its price, such as `(D+500` or `500分`, or with its line. */
 const NAME_END = pattern`[(:,]?(?:价格:?)?${RANKED_PRICE}|\(?\d+分\)?(?!钟)|\n`;
+/** Words that mark a sentence as rules and not as flavour: `豁免`, `3轮`, `2L`. */
 const GAME_WORDS = pattern`${CHECK}|豁免|点数|动作|DP|进行一次|\d轮|\d点|\d[LBA](?![A-Z])|成功数|不良状态`;
+/** The Strength that a weapon needs: `需求力量3`. */
 const STRENGTH = /(?:需求)?力量(?:需求)?:?(?<value>\d+)/;
 /** A trait that only gives its weapon more figures and keywords. */
 const PLAIN_PROPERTY = /^本武器(?:攻击时)?(?:获得|拥有|具有)(?![^]*(?:[若当时后]|如果|可以))/;
+/** What every form of a weapon or an armor has once: `3L`, or `盔甲防御`. */
 const MAIN_FIGURE = pattern`${WEAPON_DAMAGE}|盔甲防御`;
+/** In the kind or the name of gear that is used up: `治疗药剂`. */
 const CONSUMABLE = /药|剂|消耗|弹|手雷|卷轴|食/;
 /** Other spells are cast with Intelligence. */
 const CASTING_ATTRIBUTES: readonly [RegExp, string][] = [
@@ -67,10 +72,17 @@ function readTitle(title: Passage, parts: CardParts): void {
   parts.prose.push(rest.slice(price?.end ?? 0));
 }
 
+/** A figure or a keyword among the first words: `武器伤害3L`, `【魔法】`. */
+const EARLY_FIGURE = /[^\n]{0,12}(?:\d[LBA]|防御:?\d|【)/;
+/** The end of the line before one that holds a full stop. */
+const BEFORE_SENTENCE = /\n(?=[^\n]*。)/;
+/** The start of a line that has eight characters or more before a full stop. */
+const BEFORE_LONG_SENTENCE = /(?:^|\n)(?=[^\n]{8}[^\n]*。)/;
+
 /** Figures and keywords may run over several lines. A line that holds a sentence is past them. */
 function splitProperties(value: Passage): { own: Passage; rest: Passage } {
-  const hasFigures = value.matchAt(/[^\n]{0,12}(?:\d[LBA]|防御:?\d|【)/, 0) !== undefined;
-  const end = value.find(hasFigures ? /\n(?=[^\n]*。)/ : /(?:^|\n)(?=[^\n]{8}[^\n]*。)/)?.start;
+  const hasFigures = value.matchAt(EARLY_FIGURE, 0) !== undefined;
+  const end = value.find(hasFigures ? BEFORE_SENTENCE : BEFORE_LONG_SENTENCE)?.start;
   return { own: value.slice(0, end).without(/\n/), rest: value.slice(end ?? value.text.length) };
 }
 
@@ -126,10 +138,10 @@ function typeOf({ short, properties }: CardParts): ItemValues["type"] {
   return isThing ? "gear" : "ability";
 }
 
-function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findings, setting?: Setting): Action[] {
+function traitActions({ traits }: CardParts, weapons: Weapon[], findings: Findings, cardHints?: CardHints): Action[] {
   return traits.flatMap(({ label, value }) => {
     findings.read("name", label);
-    return readTrait(value, nameOf(label), weapons, findings, setting);
+    return readTrait(value, nameOf(label), weapons, findings, cardHints);
   });
 }
 
@@ -164,9 +176,9 @@ function readArmorCard(item: ItemValues, parts: CardParts, findings: Findings): 
 function readUsableCard(item: ItemValues, parts: CardParts, whole: Passage, findings: Findings): ItemValues {
   const power = numberIn(parts.short.power, /^(?<value>\d+)/, findings);
   const isSpell = (parts.short.power ?? parts.short.components) !== undefined || whole.has(/法术|施法/);
-  const setting = { isSpell, castsWith: CASTING_ATTRIBUTES.find(([school]) => whole.has(school))?.[1] };
-  const own = readAbility(parts, whole, setting, findings);
-  const actions = [...own.filter(({ does }) => does.length > 0), ...traitActions(parts, [], findings, setting)];
+  const cardHints = { isSpell, castsWith: CASTING_ATTRIBUTES.find(([school]) => whole.has(school))?.[1] };
+  const own = readAbility(parts, whole, cardHints, findings);
+  const actions = [...own.filter(({ does }) => does.length > 0), ...traitActions(parts, [], findings, cardHints)];
   if (actions.length === 0) findings.markMissing("noAction", whole);
   // The cost and the roll are worth having even where a person must judge the rest.
   if (actions.length === 0) actions.push(...own.filter(({ cost, roll }) => cost ?? roll));

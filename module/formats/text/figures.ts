@@ -90,6 +90,7 @@ const WEAKNESSES = new Lexicon({
   reductionExceptMagic: "魔法",
   reductionExceptSilver: "银 白银",
 });
+/** Damage reduction, and the weakness that gets past it: `DR5/魔法`, `3点伤害减免`. */
 const REDUCTION = pattern`
   (?:(?:DR|伤害减免):?(?<value>\d+)|(?<!\d)(?<lead>\d+)点?(?:DR|伤害减免)(?!:?\d))(?:/(?<weakness>${WEAKNESSES}|[一-鿿]{1,2}))?`;
 

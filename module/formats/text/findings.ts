@@ -4,7 +4,9 @@ import { type Match, type Passage, pattern } from "./passage";
 import type { Evidence, Mark, MarkCode, Span } from "./reading";
 import { ATTRIBUTES, CHECK, FEATURES, POINTS, STATES } from "./words";
 
+/** The dot of a decimal ends no sentence. */
 export const SENTENCE_END = /[。;!\n]|\.(?!\d)/;
+/** Up to a comma, a bar, or the bracket that closes a keyword. */
 const CLAUSE = /[^,|】]+】?/;
 
 /** Words that would change the rules of the thing, had they been understood. */

@@ -9,6 +9,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = { "×": "*", "−": "-", "�
 
 /** A number that follows its label, a space, and a number that leads its own: `破甲2 3L牙齿`. */
 const LABELLED_NUMBER = /(?:破甲|破魔|高速|防御|硬度|再生|医疗|抗力|吸收|体积):?\d+$/;
+/** A number that comes before its label: `3L`, `2破甲`. */
 const LEADING_NUMBER = /^\d+(?:[LBA]|DR|加骰|(?:破甲|破魔|高速)(?!\d)|点[一-鿿]{2,6}(?![:\d一-鿿]))/;
 const CONTEXT = 16;
 

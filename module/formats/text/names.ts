@@ -34,7 +34,7 @@ export function newItem(type: ItemValues["type"], name: string, text?: Passage):
 }
 
 /** The entries of a list as they were typed. Here a space does separate. */
-export function listOf(passage: Passage): string[] {
+export function typedList(passage: Passage): string[] {
   const entries = passage.typed.split(/[\s,，、;；。]+/).filter((entry) => entry !== "");
   return entries.slice(0, LIMITS.list).map((entry) => entry.slice(0, LIMITS.name));
 }

@@ -111,12 +111,11 @@ export class Passage {
 
   findAll(expression: RegExp): Match[] {
     const matches: Match[] = [];
-    for (
-      let match = this.find(expression);
-      match;
-      match = this.find(expression, Math.max(match.end, match.start + 1))
-    ) {
+    let match = this.find(expression);
+    while (match) {
       matches.push(match);
+      // An empty match must not be found again.
+      match = this.find(expression, Math.max(match.end, match.start + 1));
     }
     return matches;
   }

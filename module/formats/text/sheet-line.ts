@@ -9,7 +9,9 @@ import type { Thing } from "./reading";
 import { POOL, type SheetChange, type SheetValues } from "./values";
 import { ATTRIBUTES, FIGURES, POOLS, SUB_SKILLED, TRAITS } from "./words";
 
+/** The commands that a bot's export holds: `.st`, `.nn` and `.ww`. */
 export const BOT_LINE = /^[.。!/](?:ST|NN|WW)/;
+/** The bot's commands that Ordeal does not have, such as `.st show`. */
 const COMMAND = /^[.。!/](?:ST(?:SHOW|LIST|DEL|RM|FMT|EXPORT|HELP|CLR|CLEAR)|WWSET)/;
 const CLEARING = /^[.。!/]ST(?:CLR|CLEAR)$/;
 const PREFIX_LENGTH = ".ST".length;
@@ -17,12 +19,17 @@ const PREFIX_LENGTH = ".ST".length;
 /** A bot's sheet often repeats a value under these. */
 const SHORT_NAMES = new Lexicon({ str: "STR", dex: "DEX", sta: "STA CON", int: "INT", size: "SIZ", healthMax: "HP" });
 
+/** A name before the pairs: `阿青-力量3`, `阿青#力量3`. */
 const CHARACTER_NAME = /(?<name>[^-#:=,&]{1,60})(?:#|-(?=[^\d(=,]))/;
+/** A known name with the start of its value: `力量3`. */
 const NUMBERED = pattern`(?:${TRAITS}|${FIGURES}|${SHORT_NAMES})[\d+(]`;
+/** Numbers and dice with arithmetic: `3`, `(2+1)*2`, `1d6+2`. */
 const VALUE = /(?:\(*(?:\d+(?:\.\d+)?(?:D\d+)?|D\d+)\)*(?:[-+*/](?=[\d(D]))?){1,12}/;
+/** An absent Attribute, `智力-`, or a name and its value: `力量3`, `生命-=2`, `手艺:锻造2`. */
 const PAIR = pattern`
   (?<absent>${ATTRIBUTES})[:=]?-(?![\d(=]|D\d)|
   (?:(?<skill>${SUB_SKILLED})[:-](?=[^\d(=+-]))?(?<name>[^\d,、;:=+*/()|∞-]{1,40})(?:[:=](?![+-]=))?(?<sign>[+-]=?)?(?<value>${VALUE})`;
+/** One of the usual pools, `魔力值`, or any name that is called a pool: `怒气池`. */
 const POOL_NAME = pattern`^(?<pool>${POOLS}|MP)[值池]?$|^(?<own>.+)池$`;
 
 function targetOf(name: Passage): Pick<SheetChange, "target" | "name"> {

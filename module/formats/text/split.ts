@@ -5,9 +5,13 @@ import { type Passage, pattern } from "./passage";
 import { BOT_LINE } from "./sheet-line";
 import { ATTRIBUTE_ROW, MONSTER_RANK } from "./stat-numbers";
 
+/** A rule between two things: `===`, or a line of `-----`. */
 const SEPARATOR = /={3,}|(?<=^|\n)[-_*]{5,}(?=\n|$)/;
+/** `僵尸 D级怪物` */
 const MONSTER_TITLE = pattern`^[^。:]{0,40}${MONSTER_RANK}`;
+/** `火球术:D+500` */
 const PRICED_TITLE = pattern`^[^。,:+/]{1,30}?[:(]?${RANKED_PRICE}(?!/)`;
+/** A short line with no comma or full stop that is none of a stat block's headings. */
 const NAME_LINE = /^(?!基本能力|基础属性|属性|.{0,6}BOSS模板)[^。,|]{1,40}$/;
 const LOOK_AHEAD = 12;
 const BODY: readonly string[] = [...PROSE_LABELS, "trait"];

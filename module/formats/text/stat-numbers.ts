@@ -2,26 +2,33 @@
 import { LIMITS } from "../../engine";
 import type { Findings } from "./findings";
 import { Lexicon } from "./lexicon";
-import { listOf, nameOf } from "./names";
+import { typedList, nameOf } from "./names";
 import { type Match, type Passage, pattern } from "./passage";
 import type { CreatureValues } from "./values";
 import { ATTRIBUTES, FIGURES, SKILLS, SUB_SKILLED, TRAITS } from "./words";
 
+/** `D级怪物` */
 export const MONSTER_RANK = /(?:(?<rank>S{1,3}|[DCBA])级|无支线级?)怪物/;
 
 /** A robot has a second name for each Attribute, in brackets. */
 const ALIAS = /(?:\([^()]{1,6}\))?/;
+/** Two Attributes or more in a row: `力量3,敏捷2,智力-`. */
 export const ATTRIBUTE_ROW = pattern`\|?(?:${ATTRIBUTES}${ALIAS}:?(?:[\d∞]+|-)[,、;|\n]{0,3}){2,}`;
 
+/** An Attribute or Size, with a dash if the creature has none: `力量:3`, `智力-`. */
 const TRAIT = pattern`(?<id>${ATTRIBUTES}|体[积型形])${ALIAS}:?\n?(?:(?<value>\d+)|-(?!\d))`;
+/** A Skill with its Specialties, or a sub-skill: `肉搏3(爪,咬)`, `手艺-锻造2`. */
 const SKILL = pattern`
   (?:(?<parent>${SUB_SKILLED})[-(](?<sub>[一-鿿]{1,8})\)?|(?<id>${SKILLS})):?(?<value>\d+)
   (?:\((?<specialties>[^()]{0,200})\))?`;
+/** `生命:12`, `先攻:1d10+4`. Speeds in kilometres are left out. */
 const FIGURE = pattern`(?<id>${FIGURES}):?\n?(?:1?D10)?\+?(?<value>-?\d+)(?![\d.]|D\d|公里|千米|KM)[点米M]?`;
 
 const SPEEDS = new Lexicon({ flySpeed: "飞行", swimSpeed: "游泳", climbSpeed: "攀爬", burrowSpeed: "掘穴 挖掘" });
 const SPEED_MODE = pattern`${SPEEDS}`;
+/** Between two speeds: punctuation, or the unit of the first, as in `10米飞行20米`. */
 const SPEED_END = /[,、;。]|(?<=\d米)(?=[^,、;。米]{0,12}\d米)/;
+/** `12米` */
 const METRES = /(?<![\d.])(?<value>\d+)(?:[米M]|$|(?=\(|单移动))/;
 
 /** Where a number is given twice, the first counts. */
@@ -46,7 +53,7 @@ function readSkill(match: Match, creature: CreatureValues, findings: Findings): 
     id,
     ...(subSkill && { subSkill }),
     value,
-    specialties: specialties ? listOf(specialties) : [],
+    specialties: specialties ? typedList(specialties) : [],
   });
 }
 

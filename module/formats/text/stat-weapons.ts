@@ -7,9 +7,13 @@ import { readTrait, readWeapon, type Weapon, WEAPON_DAMAGE } from "./weapon";
 const MOST_WEAPONS = 20;
 /** What comes before a weapon's name: punctuation, or a figure of the weapon before it. */
 const BOUNDARY = /[,。、;:\n】]|(?:破[甲魔]|高速)\d+|\d(?:破[甲魔]|高速|加骰)/;
+/** The words around a name that are no part of it, as in `拥有爪子视为`. */
 const FILLER = /^.*(?:拥有|获得|具有)|(?:天生)?(?:武器)?(?:伤害)?(?:视为|为)?$/;
+/** A name after its damage: `2B的蹄子`. */
 const NAME_AFTER = /的?(?<name>(?![肉白远天][搏刃程生]武器|武器|破[甲魔]|高速|伤害)[一-鿿]{1,8})/;
+/** A name that is a clause of its own, before the one with its damage: `尾巴,`. */
 const NAME_ALONE = /(?<=^|[\n:。])(?<name>[一-鿿]{1,6}),$/;
+/** Damage after one of these belongs to an effect, and not to a weapon. */
 const NO_WEAPON = /(?:提升|增加|造成|受到|额外)$/;
 
 interface Place {

@@ -5,7 +5,7 @@ import type { Findings } from "./findings";
 import { fold } from "./fold";
 import { type Match, type Passage, pattern } from "./passage";
 import { GAME } from "./game";
-import { actionOf, type BaseAttack, choicesOf, type Setting } from "./prose/action";
+import { actionOf, type BaseAttack, alternativesOf, type CardHints } from "./prose/action";
 import { damageTypesIn } from "./prose/nouns";
 import { readRules, type Rules } from "./prose/rules";
 import type { ItemValues } from "./values";
@@ -18,6 +18,7 @@ export interface Weapon {
   variants: Action[];
 }
 
+/** An amount and the letter of its kind: `3L`. */
 export const WEAPON_DAMAGE = /(?<![\d/.])(?<damage>\d+)点?(?<kind>[LBA])(?![A-Z级+])/;
 
 /** The first of these that a weapon's kind or name has gives its attack mode. */
@@ -30,8 +31,11 @@ const MODE_WORDS: readonly [RegExp, string][] = [
   [/[刀剑匕锤斧矛戟棍棒杖鞭刃镰链]/, "weaponry"],
 ];
 
+/** `伤害类型为挥砍`, or `,造成穿刺伤害`. */
 const STATED_TYPES = pattern`伤害类型[^,。【]{2,8}|(?<=,)造成(?:${DAMAGE_TYPES}[和与/,、]?){1,3}伤害`;
+/** `使用敏捷作为攻击检定` */
 const OTHER_TRAITS = pattern`(?:可以)?(?:使用|以|用)(?<attribute>${ATTRIBUTES})(?:\+(?<skill>${SKILLS}))?作为(?:攻击|近战|肉搏){1,2}${CHECK}`;
+/** `攻击检定-2DP` */
 const EXTRA_DICE = pattern`^攻击${CHECK}(?<dice>[+-]\d+)(?:DP)?`;
 
 const STUNNING: EngineStep = {
@@ -115,7 +119,7 @@ function attach(rules: Rules, name: string | undefined, isSure: boolean, weapons
   if (!first) return;
   const marksBefore = findings.markCount;
   const whole = actionOf(rules, { base: { ...first.attack, riders: [] } }, findings);
-  const choices = choicesOf(whole, rules);
+  const choices = alternativesOf(whole, rules);
   const isChosen = choices.length > 1 || rules.effects.some(({ isOptional }) => isOptional);
   const isPlain = isSure && !isChosen && !whole.cost && !whole.resist && findings.markCount === marksBefore;
   for (const action of choices) {
@@ -143,7 +147,7 @@ export function readTrait(
   name: string | undefined,
   weapons: Weapon[],
   findings: Findings,
-  setting: Setting = {},
+  cardHints: CardHints = {},
 ): Action[] {
   const marksBefore = findings.markCount;
   const rules = readRules(prose, findings);
@@ -157,6 +161,6 @@ export function readTrait(
   }
   const isOwnAttack = weapons.some(({ attack }) => attack.roll.mode === rules.roll?.mode && !rules.roll?.traits);
   if (isOwnAttack && rules.effects.length === 0) return [];
-  const action = actionOf(rules, setting, findings);
-  return action.does.length > 0 ? choicesOf(action, rules).map((choice) => ({ name, ...choice })) : [];
+  const action = actionOf(rules, cardHints, findings);
+  return action.does.length > 0 ? alternativesOf(action, rules).map((choice) => ({ name, ...choice })) : [];
 }

@@ -16,7 +16,7 @@ export interface BaseAttack {
   riders: EngineStep[];
 }
 
-export interface Setting {
+export interface CardHints {
   base?: BaseAttack;
   isSpell?: boolean;
   /** The Attribute of its casting roll, where that is not the usual one. */
@@ -27,8 +27,11 @@ export interface Setting {
 
 export type DraftAction = Omit<Action, "does"> & { does: EngineStep[] };
 
+/** The user's successes come off the Reflex save: `每个成功数使反射豁免失去1DP`. */
 const REFLEX_PENALTY = /(?:每有?[1一]?[点个])?成功数?[^。]{0,8}反射[^。]{0,6}(?:减值|失去1DP)/;
+/** `每回合开始时` */
 const EACH_TURN = /每(?:轮|个?回合)(?:的?行动)?开始时/;
+/** The save loses as many successes as the user rolled: `失去等同于你的成功数`. */
 const LOST_SUCCESSES = /失去等同于你[^,。]{0,14}成功数/;
 
 function addPremise(step: EngineStep, premise: string): void {
@@ -130,7 +133,7 @@ function ownDamage(rules: Rules, base?: BaseAttack): StepOf<"damage">[] {
   ];
 }
 
-function rollOf(rules: Rules, { base, isSpell, duration }: Setting, findings: Findings): ActionRoll | undefined {
+function rollOf(rules: Rules, { base, isSpell, duration }: CardHints, findings: Findings): ActionRoll | undefined {
   const { roll, prose, effects, contest } = rules;
   if (base) return base.roll;
   const needsRoll = /@(?:successes|margin)/.test(JSON.stringify([duration, effects.map(({ step }) => step)]));
@@ -158,7 +161,7 @@ function finishRoll(action: Action, rules: Rules, isAttack: boolean, findings: F
 }
 
 /** An area that acts as each turn starts is a zone, or an aura if it follows its user. Any other duration is the steps'. */
-function applyDuration(action: Action, { prose, effects }: Rules, { duration }: Setting, findings: Findings): void {
+function applyDuration(action: Action, { prose, effects }: Rules, { duration }: CardHints, findings: Findings): void {
   if (action.area && findings.take("zone", prose, EACH_TURN)) {
     const follows = prose.has(/(?<!不会)跟随|光环|灵光|灵气/) && action.area.from === undefined;
     action[follows ? "aura" : "zone"] = { duration };
@@ -190,10 +193,10 @@ function markLoose(
 }
 
 /** The action, which has no steps if the prose does nothing that the reader knows. */
-export function actionOf(rules: Rules, setting: Setting, findings: Findings): DraftAction {
-  const { base, castsWith } = setting;
+export function actionOf(rules: Rules, cardHints: CardHints, findings: Findings): DraftAction {
+  const { base, castsWith } = cardHints;
   const effects = rules.effects.filter(({ isBare }) => !isBare);
-  const named = rollOf(rules, setting, findings);
+  const named = rollOf(rules, cardHints, findings);
   const roll = named?.mode === "spell" && castsWith ? { ...named, traits: [castsWith, "occult"] } : named;
   const action: Action = {
     ...(rules.cost.length > 0 && { cost: rules.cost }),
@@ -217,7 +220,7 @@ export function actionOf(rules: Rules, setting: Setting, findings: Findings): Dr
   applyDamageSaves(action, rules, findings);
   applyLostSuccesses(rules, findings);
   finishRoll(action, rules, isAttack, findings);
-  applyDuration(action, rules, setting, findings);
+  applyDuration(action, rules, cardHints, findings);
   markLoose(rules, action, own.length > 0, findings);
 
   const steps = [...own, ...(base?.riders ?? []), ...effects.map(({ step }) => step)];
@@ -232,7 +235,7 @@ export function actionOf(rules: Rules, setting: Setting, findings: Findings): Dr
 }
 
 /** "Either … or" makes an action for each choice. */
-export function choicesOf(action: DraftAction, { effects }: Rules): DraftAction[] {
+export function alternativesOf(action: DraftAction, { effects }: Rules): DraftAction[] {
   const alternatives = effects.filter(({ isAlternative }) => isAlternative).map(({ step }) => step);
   const firstChoice = action.does.filter((step) => !alternatives.includes(step));
   const replaced = action.does[action.does.findIndex((step) => alternatives.includes(step)) - 1];

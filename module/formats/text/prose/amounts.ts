@@ -10,6 +10,7 @@ export interface Amount {
   end: number;
 }
 
+/** Digits, or a Chinese numeral below a hundred: `12`, `二十五`. */
 export const NUMBER = /\d+|[二三四五六七八九]?十[一二三四五六七八九]?|[一二两三四五六七八九]/;
 const DIGITS = "一二三四五六七八九";
 
@@ -35,6 +36,7 @@ const LEAD_IN = pattern`
   (?:等同于?|相当于|等于|[本该此这][次个]?|法术|能力|施法者|使用者|持有者|施法骰?|${CHECK}|(?:近战|远程|白刃|肉搏)?攻击中?|
   所?(?:造成|受到)|最终|实际|他们在|你|自身|自己|其|的){0,9}`;
 
+/** One number or name of an amount: `3`, `一半的成功数`, `目标的耐力`, `传奇力量`. */
 const OPERAND = pattern`
   ${LEAD_IN}(?<half>(?:一半|1/2)的?)?${LEAD_IN}(?:
     (?<number>${NUMBER})(?![半\d]|D\d|\.\d)|
@@ -43,6 +45,7 @@ const OPERAND = pattern`
       传奇(?<legendary>${ATTRIBUTES})|(?<bonusOf>${ATTRIBUTES})上?的?附加成功数?|(?<trait>${TRAITS})(?:技能)?(?:等级|值|数)?
     )
   )`;
+/** What may follow an amount: `的一半`, `两倍`. */
 const SCALE = pattern`的?(?:(?<half>一半)|(?<times>${NUMBER})倍)`;
 /** A slash before a number divides. Before anything else it means "per", which multiplies. */
 const OPERATOR = /[点米]?(?<sign>(?<per>\/(?!\d)每?点?|\*?每点?)|[-+*X/]|减去|加上|乘以)/;
@@ -107,6 +110,7 @@ function chainAt(passage: Passage, index: number): Amount | undefined {
   return amount;
 }
 
+/** The start of an amount in brackets: `等同于(`. */
 const OPENING = pattern`${LEAD_IN}\(`;
 
 /** The amount whose words start exactly here, if there is one. Its unit is not part of it. */

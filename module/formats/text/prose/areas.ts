@@ -14,10 +14,14 @@ export interface FoundArea {
   isArea: boolean;
 }
 
+/** An inner and an outer radius: `半径5/10米`. */
 const BANDS = /(?:半径为?)?(?<inner>\d{1,4})\/(?<outer>\d{1,4})米/;
+/** Rectangles, cones and lines, which Ordeal does not measure: `5米*10米的区域`, `锥形`. */
 const OTHER_SHAPE = /\d+米?[*X]\d+米的?(?:区域|范围)|锥形|锥状|扇形|直线|线[形状]|宽度?\d|米[长宽]|[长宽]度|圆柱/;
+/** Words for many targets that give no radius: `范围内`, `所有敌人`. */
 const MANY_TARGETS = /范围内|区域内|范围伤害|所有[^,。检]{0,8}(?:敌|目标|生物|单位|友|人)/;
 const METRES = /[/*]?[米M]/;
+/** The words that make a length a radius: `10米半径`, `10米内`. One target within a range is no area. */
 const AFTER_RADIUS = /[/*]?[米M]的?(?:半径|(?:范围)?[之以]?内(?!的?(?:任意?)?(?:一|单|1))|范围(?!内))/;
 const CLAUSE_LENGTH = 24;
 
@@ -57,6 +61,11 @@ function sideOf(text: string): ActionArea["affects"] {
   return hasEnemies ? "enemies" : "allies";
 }
 
+/** `以你为中心`, `周围` */
+const AROUND_USER = /以?(?:你|自身|自己|持有者|使用者|施法者|其)为(?:中心|圆心)|周围|身边/;
+/** `以目标为中心`, `指定` */
+const AROUND_POINT = /一点为|目标为[中圆]心|指定|爆炸|落点|射程/;
+
 /** `context` is all the text that may say where the centre is, and who is reached. */
 export function readArea(passage: Passage, isField: boolean, context: string, findings: Findings): FoundArea {
   const shape = passage.find(OTHER_SHAPE);
@@ -65,8 +74,8 @@ export function readArea(passage: Passage, isField: boolean, context: string, fi
     return { isArea: true };
   }
   const affects = sideOf(context);
-  const isAroundUser = /以?(?:你|自身|自己|持有者|使用者|施法者|其)为(?:中心|圆心)|周围|身边/.test(context);
-  const isAroundPoint = /一点为|目标为[中圆]心|指定|爆炸|落点|射程/.test(context);
+  const isAroundUser = AROUND_USER.test(context);
+  const isAroundPoint = AROUND_POINT.test(context);
   const place = { ...(isAroundPoint && !isAroundUser && { from: "token" as const }), ...(affects && { affects }) };
 
   const bands = findings.take("area", passage, BANDS);

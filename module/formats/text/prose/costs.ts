@@ -5,11 +5,14 @@ import { type Match, type Passage, pattern } from "../passage";
 import { ACTIVATIONS, POOLS, WILLPOWER } from "../words";
 import { NUMBER, numberOf } from "./amounts";
 
+/** `1点意志力`, `3点魔力` */
 const PAYMENT = pattern`(?<amount>${NUMBER})点?(?:(?<willpower>${WILLPOWER})|(?<pool>${POOLS}))`;
+/** `消耗3点魔力`. A payment for each more of something, or an extra one, is left out. */
 const PAYMENT_IN_PROSE = pattern`(?<!每|额外|每多|再)(?:消耗|花费|支付|耗费)(?:[^,。]{0,8}动作[和与及并])?${PAYMENT}`;
 /** In its own field a cost may name any pool, or none. */
 const PAYMENT_IN_FIELD = pattern`${PAYMENT}|^(?<otherAmount>\d+)点?(?<otherPool>[一-鿿]{1,4})?。?$`;
 
+/** `以一个标准动作` */
 const ACTIVATION = pattern`(?:以|花费|消耗|用)?(?:[一1]个?)?${ACTIVATIONS}动作`;
 
 function costsOf(matches: Match[], findings: Findings, impliedPool?: string): ActionCost[] {

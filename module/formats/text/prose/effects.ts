@@ -5,6 +5,7 @@ import { type Match, type Passage, pattern } from "../passage";
 import { POINTS } from "../words";
 import { type Amount, amountAt, amountOf, divided, NUMBER, numberOf, times } from "./amounts";
 import { type Noun, nounAt, QUALIFIERS, type VerbKind } from "./nouns";
+import { Lexicon } from "../lexicon";
 
 export interface Effect {
   step: EngineStep;
@@ -20,6 +21,7 @@ export interface Effect {
   isAlternative?: boolean;
 }
 
+/** The word that starts an effect, in a group for each kind: `受到`, `伤害改为冻结`, `否则`, `恐惧点数增加`, `恢复`, `移除`. */
 const VERB = pattern`
   (?<gain>受到|收到|获得|得到|承受|遭受|造成|导致|带来|给予|附加|附带|施加|陷入|进入|视为|处于)|
   (?<converted>伤害(?:全部)?(?:改|变|转[化换变]?)[为成](?:等[额量]|同等数量)?的?)(?=${POINTS})|
@@ -27,18 +29,27 @@ const VERB = pattern`
   (?<increased>${POINTS})点数(?:增加|提升|提高)|
   (?:(?<regenerate>每(?:轮|回合)都?[会可]?(?:自动)?[恢回]复)|(?<heal>恢复|回复|治疗|治愈)|(?<cure>移除|消除|解除|清除|减少|降低))
   (?:目标|人物|其|自身)?(?:身上)?的?`;
+/** Before a verb, these deny it or make it a premise: `不会`, `如果`. */
 const NEGATED = /(?:不会|不再|不能|无法|免疫|不|未|没有|每|若|如果|当)(?:成功|至少|对目标)?$/;
+/** Between two things that one verb gives: `和`, `或者`. */
 const AND = /和|与|以及|及|、|并且?|且|或者?|,(?:和|与|以?及)?(?=\d+点|等同于|相当于)/;
+/** The effect takes the place of the damage: `改为`, `不造成伤害`. */
 const INSTEAD = /改[为成]|伤害(?:全部)?[变转]|不会?造成(?:任何的?)?伤害/;
+/** As much as the effect before: `等量`. */
 const SAME_AMOUNT = /等额|等量|同等数量|同样数量|相同数量/;
+/** An amount for each band of an area: `10/5点`. */
 const BANDED = /(?<inner>\d{1,4})\/(?<outer>\d{1,4})(?=点|[LBA])/;
+/** Words that are not understood, where the amount of points or of damage should be. */
 const UNKNOWN_AMOUNT = pattern`[^,。]{1,30}?(?:点|的)(?=${POINTS}(?!效果|减值)|[^,。]{0,6}(?:严重|冲击|恶性)[^,。]{0,2}伤害)`;
 /** What was suffered is a trigger or a description when one of these follows it. */
 const TRIGGER_ENDING = /[后时]|的(?:目标|生物|单位|敌人)|带来/;
 
+/** For each so much of a roll or of damage: `每失败1点`, `差值每有2点`. */
 const PER = pattern`
   每有?(?<count>${NUMBER})?[点个]?(?<figure>成功|失败|胜出|伤害)数?(?<later>${NUMBER})?点?|
   (?<lead>差值|差额)每有?(?<leadCount>${NUMBER})点`;
+
+const PER_FIGURES = new Lexicon({ "@successes": "成功", "@damage": "伤害" });
 
 export interface EffectContext {
   findings: Findings;
@@ -53,7 +64,7 @@ function perFigure(before: Passage, amount: Formula, findings: Findings): Formul
   const per = typeof amount === "number" ? before.findAll(PER).at(-1) : undefined;
   if (!per) return amount;
   const { count = per.groups.later ?? per.groups.leadCount ?? "1", figure } = per.groups;
-  const name = { 成功: "@successes", 伤害: "@damage" }[figure ?? ""] ?? "@margin";
+  const name = PER_FIGURES.idOf(figure) ?? "@margin";
   findings.read("amount", per.passage);
   const steps = divided(name, numberOf(count));
   return amount === 1 || steps === name ? times(steps, amount) : times(`floor(${steps})`, amount);
@@ -115,12 +126,14 @@ function objectOf(
   return later && { ...later, isBare: false, lacksAmount: true };
 }
 
+/** The user is the subject of the verb that follows: `你立即`. */
+const USER_AS_SUBJECT =
+  /(?:你|人物|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
+
 function isAimedAtUser(clause: string, verb: string): boolean {
   if (verb === "造成") return /对(?:自身|自己)$/.test(clause);
   if (/(?:人物|自身)(?:身上)?的?$/.test(verb)) return true;
-  const subject =
-    /(?:你|人物|自身|自己|使用者|施法者|持有者)(?:在.{1,8}上)?(?:都|将|会|也|便|可以?|立即|立刻|额外|同时|还){0,3}$/;
-  return !/目标|对方|敌人/.test(clause) && subject.test(clause);
+  return !/目标|对方|敌人/.test(clause) && USER_AS_SUBJECT.test(clause);
 }
 
 /** The effects of the sentence that runs from `start` to `end` in the prose. */

@@ -15,7 +15,9 @@ export interface Noun {
   isBare?: boolean;
 }
 
+/** `不可豁免` */
 export const NO_SAVE = /(?:不可以?|无法|不能|不得|不允许)(?:进行|被)?豁免|无豁免|没有豁免/;
+/** `不会叠加` */
 export const NO_STACKING = /(?:不可以?|不能|不会|无法|不)(?:进行|被|与自身|[互相]{2})?叠加/;
 export const STACKING = /(?:可以?|能够?)(?:无限)?叠加/;
 const UNAVOIDABLE = /(?:不可|无法)避免/;
@@ -27,12 +29,17 @@ export const QUALIFIERS = pattern`
 
 const KIND = /冲击|严重|致命|恶性/;
 const DAMAGE_WORDS = pattern`(?:${DAMAGE_TYPES}|${KIND}|能量|范围|固定|的|[或和/](?=${DAMAGE_TYPES})){0,8}`;
+/** Damage by its letter, to an Attribute, or in words: `L`, `力量伤害`, `火焰严重伤害`. */
 const DAMAGE = pattern`
   (?<letter>[LBA](?![A-Z级]))(?:${DAMAGE_WORDS}伤害)?|(?<trait>${ATTRIBUTES})(?:属性)?伤害|${DAMAGE_WORDS}伤害(?![值数上减吸])`;
 const DAMAGE_TYPE = pattern`${DAMAGE_TYPES}`;
+/** `冻结点数` */
 const POINTS_NOUN = pattern`(?<condition>${POINTS})(?!效果|减值|加值)(?:不良)?(?:状态)?(?:点数)?`;
+/** `倒地状态` */
 const STATE_NOUN = pattern`(?<condition>${STATES})(?!效果|点数|特性)(?:状态)?`;
+/** `天生防御2` */
 const PROTECTION = pattern`(?<stat>${PROTECTIONS}|DR/-)(?<value>\d{1,4})?`;
+/** What healing gives back: `严重伤害`, `生命值`, `意志力`. */
 const HEALED = pattern`(?<kind>${KIND})伤害|生命值?|(?<willpower>${WILLPOWER})`;
 
 export function damageTypesIn(passage: Passage): string[] {

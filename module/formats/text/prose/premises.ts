@@ -17,12 +17,18 @@ export interface Premises {
   isDoubtful?: boolean;
 }
 
+/** `命中后`, `每次攻击` */
 const HIT =
   /(?:攻击)?(?:成功)?(?<![未不])命中(?:目标)?[后时]?|击中|每次攻击|攻击时|被攻击的?目标|进行[^,。]{0,6}攻击(?:检定)?时/;
+/** `造成伤害后` */
 const DAMAGE = /(?:成功)?(?<![未不])(?:造成|受到)了?(?:至少)?(?:[1一]点)?(?:[^,。\d]{0,6}攻击)?伤害(?![值数点])[后时]?/;
+/** The target has lost the contest: `豁免失败`, `否则`, `胜出`. */
 const FAILURE = pattern`(?:${CHECK}中?|对抗中?|豁免)?失败|未通过|否则|胜出|胜利|(?:你|若|对抗)成功(?!造成|命中|对)`;
+/** Any word for "if" or "when": `若`, `除非`. */
 const PREMISE = /若|如果|(?<!相)当(?![前做作])|只有|只要|除非|一旦|时$/;
+/** A limit on uses: `每天`, `每轮一次`. */
 const FREQUENCY = /每[天日场]|每个场景|每[轮回]合?[一1]次/;
+/** The user may do it or not: `可以选择`. */
 const CHOICE = /可以(?!叠加|豁免|以?\[|进行\[)|可选择/;
 
 const COMPARISONS = new Lexicon({

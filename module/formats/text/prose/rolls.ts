@@ -14,10 +14,12 @@ const MODES = new Lexicon({
   thrown: "投掷",
 });
 
+/** An Attribute, alone or with another trait: `力量+肉搏`, `[智力+手艺-锻造]`. */
 const TRAIT_SUM = pattern`\[?${ATTRIBUTES}(?:\+${TRAITS}(?:-[一-鿿]{2})?(?:\([^()]{1,8}\))?)?\]?`;
 /** What a target can roll. */
 export const TARGET_ROLL = pattern`${SAVES}|${TRAIT_SUM}`;
 const CASTING = pattern`施法(?:${CHECK}|骰)`;
+/** `施法检定`, `白刃攻击`, `意志豁免` */
 const ANY_ROLL = pattern`${CASTING}|(?:${MODES}攻击|${TARGET_ROLL})(?:豁免)?${CHECK}?`;
 
 const TRAIT = pattern`${TRAITS}`;
@@ -53,8 +55,10 @@ export interface Contest {
   end: number;
 }
 
+/** One roll against another: `风度+胁迫对抗目标的意志豁免`. */
 const OPPOSED = pattern`
   (?<left>${ANY_ROLL})(?:\([^()]{1,20}\))?(?:来|进行|以)?对抗(?!DC)(?:(?<owner>[^,。]{0,8}?)(?<right>${ANY_ROLL}))?`;
+/** `双方进行力量+肉搏` */
 const BOTH_ROLL = pattern`双方[以进行]{1,2}(?<left>${ANY_ROLL})`;
 
 function opposedOf(prose: Passage, match: Match): Contest | undefined {
@@ -79,7 +83,9 @@ function opposedOf(prose: Passage, match: Match): Contest | undefined {
 }
 
 const DC = /(?:DC|难度)[为是=:]?/;
+/** `DC3的强韧豁免` */
 const ROLL_AFTER_DC = pattern`的?(?<roll>${TARGET_ROLL})(?:豁免)?${CHECK}?`;
+/** The words before a DC: `强韧豁免,`. */
 const ROLL_BEFORE_DC = pattern`(?<roll>${TARGET_ROLL})(?:豁免)?${CHECK}?[,(]?(?:以?对抗)?$`;
 const LOOK_BACK = 24;
 
@@ -110,10 +116,12 @@ export function findContest(prose: Passage): Contest | undefined {
   return save && roll && { resist: targetRollOf(roll), passage: save.passage, end: save.end };
 }
 
+/** `施法检定`, `进行一次白刃攻击`, `以智力+神秘学检定` */
 const USER_ROLL = pattern`
   ${CASTING}|
   (?:进行|发动|做)[一1]?[次个]?(?:近战|远程)?${MODES}(?:近战|远程)?(?:接触)?攻击${CHECK}?|
   (?:进行|投掷|做|以|${CHECK}为)[一1]?[次个]?${ATTRIBUTES}\+${TRAITS}(?:-[一-鿿]{2})?(?:\([^()]{1,8}\))?的?${CHECK}?`;
+/** The text calls the action an attack, of whatever mode: `发动一次远程攻击`. */
 const ATTACK = pattern`
   (?:进行|发动|做|是)[一1]?[次个]?(?:近战|远程)?(?:[一-鿿]{2})?(?:近战|远程)?(?:接触)?攻击(?![时后的])${CHECK}?`;
 const SKILL_WORD = pattern`${SKILLS}`;

@@ -9,6 +9,7 @@ import type { Effect } from "./effects";
 import { NO_SAVE, NO_STACKING, STACKING } from "./nouns";
 import { TARGET_ROLL, targetRollOf } from "./rolls";
 
+/** `以强韧豁免`, `分别以强韧和意志豁免`, `豁免方式为意志` */
 const SAVE = pattern`
   (?<each>分别|各自)?(?:以|用|进行)?[一1]?次?
   (?<first>${TARGET_ROLL})(?:豁免|${CHECK})?(?:[和与、](?<second>${TARGET_ROLL})${CHECK}?)?(?<eachAfter>分别)?
@@ -16,12 +17,18 @@ const SAVE = pattern`
 /** Damage that the usual save does not lessen. */
 export const NO_DODGE = pattern`(?:无法|不能|不可以?)(?:被|以|用|通过)?${TARGET_ROLL}所?(?:回避|豁免)`;
 const STACKS = pattern`(?<no>${NO_STACKING})|${STACKING}`;
+/** `每轮下降2点` */
 const FADES = pattern`每(?:轮|回合)[^,。\d]{0,4}(?:下降|降低|减少|消退)(?<amount>${NUMBER})点`;
+/** What leads a duration: `持续时间为`. */
 const LASTS = /持续(?:时间)?(?:[为:]|可达)?/;
+/** The condition that a phrase starts with: `冻结点数`. */
 const SUBJECT = pattern`${POINTS}(?:状态|点数|效果){0,2}`;
+/** A condition that is named just before a phrase. */
 const NAMED = pattern`(?<condition>${POINTS})(?:[^,。]{0,8}|点数,)$`;
+/** `每个成功数抵消1点伤害` */
 const ONE_FOR_ONE = pattern`
   每有?[一1]?[个点]?成功数?(?:可以?|将|便)?(?:抵消|减少|豁免|消除|解除)[一1]点(?:伤害|${POINTS}(?:或者?[一1]点${POINTS})?)?`;
+/** `目标进行强韧检定,每个成功数抵消1点` */
 const COUNTED_SAVE = pattern`(?<=(?:目标|对方|者)[^,。]{0,10})(?<first>${TARGET_ROLL})${CHECK}[^。]{0,12}?${ONE_FOR_ONE}`;
 
 function addsOf(effects: readonly Effect[]): StepOf<"add">[] {
