@@ -82,6 +82,7 @@ export function changesOf(effect: ActiveEffect): EffectChange[] {
     : effect.changes.map((change) => ({ ...change, type: V13_MODES[change.mode ?? 0] ?? "" }));
   return changes.flatMap(({ key, type, value, priority }, index) => {
     const op = OPERATIONS[type];
+    // v14's "subtract" is no mode of v13's, and has the priority of "add".
     const byDefault = 10 * V13_MODES.indexOf(op === "add" ? op : type);
     return op ? { index, key, op, amount: amountOf(type, value), priority: priority ?? byDefault } : [];
   });

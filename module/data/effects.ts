@@ -49,7 +49,7 @@ export function bearerOf(owner: Actor | Item): Actor | undefined {
 }
 
 /** The creature that formulas are tried on: the bearer, or a new one for an item that nobody has. */
-export function readingView(owner: Actor | Item): View {
+export function bearerView(owner: Actor | Item): View {
   const bearer = bearerOf(owner);
   if (bearer) return creatureOf(bearer).view;
   const context = contextOf(String(foundry.utils.getProperty(owner, "system.ruleset") ?? setting("ruleset")));
@@ -61,9 +61,12 @@ export function inActionTerms(formula: string): string {
   return formula.replace(/@(?:system\.)?(?:traits|stats)\./g, "@user.");
 }
 
+/** `traits.sta`, `system.stats.speed` or `user.legendary.str`: a group, and the path inside it. */
+const BEARER_NAME = /^(?:system\.)?(traits|stats|user)\.(.+)$/;
+
 /** Secret conditions are left out, or a player could write a formula that shows them. */
 function readName({ open }: View, name: string): number | undefined {
-  const [, group, path = ""] = /^(?:system\.)?(traits|stats|user)\.(.+)$/.exec(name) ?? [];
+  const [, group, path = ""] = BEARER_NAME.exec(name) ?? [];
   if (group === "traits") return Object.hasOwn(open.traits, path) ? open.trait(path) : undefined;
   return group && path ? readCreature(open, open.stats, path) : undefined;
 }
@@ -100,8 +103,8 @@ function modifierOf({ key, op, priority, effect }: Bonus, value: number): Outsid
 }
 
 /**
- * Formulas are worked out in two rounds, so that none can depend on itself: those that aim at traits, and then the
- * others. Each round reads the creature that `viewWith` makes of the modifiers known so far. One at fault is left out.
+ * Formulas are worked out in two passes, so that none can depend on itself: those that aim at traits, and then the
+ * others. Each pass reads the creature that `viewWith` makes of the modifiers known so far. One at fault is left out.
  */
 export function effectModifiers(
   effects: readonly ActiveEffect[],
@@ -114,10 +117,11 @@ export function effectModifiers(
 
   const formulas = bonuses.filter(({ amount }) => typeof amount === "string");
   const onTraits = formulas.filter(({ key }) => effectTarget(key).on === "trait");
-  for (const round of [onTraits, formulas.filter((bonus) => !onTraits.includes(bonus))]) {
-    if (round.length === 0) continue;
+  const others = formulas.filter((bonus) => !onTraits.includes(bonus));
+  for (const pass of [onTraits, others]) {
+    if (pass.length === 0) continue;
     const view = viewWith(known());
-    for (const bonus of round) values.set(bonus, valueOrFault(bonus, view));
+    for (const bonus of pass) values.set(bonus, valueOrFault(bonus, view));
   }
   return known();
 }

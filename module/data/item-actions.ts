@@ -47,8 +47,7 @@ export function usableOf({ system }: { system: unknown }): UsableData | undefine
 export function readerOf(item: Item, ruleset: string): View {
   const owner = isCreature(item.actor) ? creatureOf(item.actor) : undefined;
   if (owner?.ruleset === ruleset) return owner.view;
-  const context = contextOf(ruleset);
-  return newCreatureView(context);
+  return newCreatureView(contextOf(ruleset));
 }
 
 function stockOf(item: Item): { charges?: number; quantity?: number } {

@@ -2,7 +2,7 @@ import { isMending } from "../writer/mirrors";
 import { send } from "../writer/send";
 import { mirroredBy } from "../writer/statuses";
 import { creatureOf, isCreature } from "../data/creature";
-import { bonusesOf, faultOf, idleReason, readingView } from "../data/effects";
+import { bonusesOf, faultOf, idleReason, bearerView } from "../data/effects";
 import { attempt, errorText, notify } from "../text/notify";
 import { conditionIcon, conditionName } from "../text/terms";
 import { hasEnded } from "./effect-expiry";
@@ -46,12 +46,14 @@ export class OrdealActiveEffect<
 
   protected override _onCreate(...args: Parameters<ActiveEffect["_onCreate"]>): void {
     super._onCreate(...args);
-    if (args[2] === game.user.id) warnOfFaults(this);
+    const [, , userId] = args;
+    if (userId === game.user.id) warnOfFaults(this);
   }
 
   protected override _onUpdate(...args: Parameters<ActiveEffect["_onUpdate"]>): void {
     super._onUpdate(...args);
-    if (args[2] === game.user.id) warnOfFaults(this);
+    const [, , userId] = args;
+    if (userId === game.user.id) warnOfFaults(this);
   }
 }
 
@@ -60,7 +62,7 @@ function warnOfFaults(effect: ActiveEffect): void {
   const { parent } = effect;
   if (!parent) return;
   for (const bonus of bonusesOf(effect)) {
-    const fault = faultOf(bonus, readingView(parent));
+    const fault = faultOf(bonus, bearerView(parent));
     if (fault) notify("warn", errorText(fault));
   }
 }

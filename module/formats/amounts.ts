@@ -26,7 +26,9 @@ export interface Amount {
   formula?: string;
 }
 
+/** What follows the `@` of a name: `successes`, `user.legendary.str`, `target.points.mental-bind`. */
 const PATH = String.raw`[\p{L}\w.:]+(?:-\p{L}[\p{L}\w]*)*`;
+/** A name that may be negated, halved or doubled, less a number of the target's: `@successes/2-@target.sta`. */
 const USUAL_AMOUNT = new RegExp(String.raw`^(-)?@(${PATH})(/2|\*2)?(?:-@target\.(${PATH}))?$`, "u");
 
 function withoutSpaces(formula: Formula): string {
@@ -113,4 +115,9 @@ export function writeTest(test: Test): Formula | undefined {
   if (test.when === "formula") return test.formula;
   const subject = subjectOfTest(test.when);
   return TEST_FORMULAS[test.when] + (subject ? (test[subject] ?? "") : "");
+}
+
+/** What a person typed, as a formula. A whole number is kept as a number, and anything else as its text. */
+export function typedFormula(text: string): Formula {
+  return /^-?\d+$/.test(text) ? Number(text) : text;
 }

@@ -4,6 +4,7 @@ import { type ActionDuration, type Formula, parentTrait } from "../engine";
 import { readAmount, readTest } from "../formats/amounts";
 import { conditionName, spanText, t, term, termKey, type TextData } from "./terms";
 
+/** A name in a formula, such as `@user.str` or `@target.points.mental-bind`. */
 const NAME = /@([\p{L}\w.:]+(?:-\p{L}[\p{L}\w]*)*)/gu;
 
 export function phrase(key: string, data?: TextData): string {

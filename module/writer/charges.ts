@@ -39,10 +39,11 @@ export async function refillCharges(
   events: readonly Event[],
 ): Promise<Event[]> {
   const moments = momentsReached(command, events);
+  if (moments.length === 0) return [];
   const isNpc = actor.type === "npc" && !actor.hasPlayerOwner;
   const updates: ChargesUpdate[] = [];
   const notes: Event[] = [];
-  for (const item of moments.length > 0 ? actor.items : []) {
+  for (const item of actor.items) {
     const charges = usableOf(item)?.charges;
     if (!charges || !moments.includes(charges.recovery)) continue;
     const max = maxChargesOf(item) ?? 0;

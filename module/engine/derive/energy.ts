@@ -16,13 +16,15 @@ function maxStatOf({ id }: EnergyPool): string {
   return `${id}Max`;
 }
 
-function readerOf(creature: Creature, stats: Numbers): NameReader {
+function nameReaderOf(creature: Creature, stats: Numbers): NameReader {
   return (name) => (name.startsWith("user.") ? readCreature(creature, stats, name.slice("user.".length)) : undefined);
 }
 
 /** A formula that has stopped working, as when its trait was deleted, counts as 0: the creature must still open. */
 export function poolAmount(creature: Creature, stats: Numbers, pool: EnergyPool, formula: Formula): number {
-  const value = unlessRefused(() => evaluate(formula, readerOf(creature, stats), { item: pool.name, field: "max" }));
+  const value = unlessRefused(() =>
+    evaluate(formula, nameReaderOf(creature, stats), { item: pool.name, field: "max" }),
+  );
   return Math.max(0, Math.min(LIMITS.amount, value ?? 0));
 }
 
@@ -86,7 +88,7 @@ export function readPools(view: View, input: unknown): EnergyPool[] {
   const pools = parse(poolsSchema, input);
   const oldStats = tracksOf(view).flatMap(({ label, value, max }) => (label === undefined ? [] : [value, max]));
   const stats = Object.fromEntries(Object.entries(view.stats).filter(([id]) => !oldStats.includes(id)));
-  const read = readerOf(view, stats);
+  const read = nameReaderOf(view, stats);
   for (const pool of pools) {
     if (read(`user.${pool.id}`) !== undefined) throw new OrdealError("poolIdTaken", { id: pool.id });
     stats[maxStatOf(pool)] = evaluate(pool.max, read, { item: pool.name, field: "max" });

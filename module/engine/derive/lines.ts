@@ -122,6 +122,7 @@ export function strongest(lines: readonly Line[], ruleset: Ruleset): readonly Li
     !type || stackingTypes.includes(type) || (value < 0 && stackingPenalties.includes(type));
   if (lines.every(addsUp)) return lines;
 
+  // Lines compete if they share a type, an operation and a direction. A team is one line, or the bonuses of one source.
   const contests = new Map<string, Map<string | Line, Team>>();
   for (const line of lines.filter((each) => !addsUp(each))) {
     const { type, op, value, from } = line;
@@ -172,7 +173,7 @@ function applyByOperation(base: number, lines: readonly Line[], halve: Halving):
 /** Where the lines that have no priority come among those that have one. Foundry gives an effect's "add" the same. */
 export const ADDING_PRIORITY = 20;
 
-const STEPS: Partial<Record<Operation, (value: number, amount: number) => number>> = {
+const ARITHMETIC: Partial<Record<Operation, (value: number, amount: number) => number>> = {
   add: (value, amount) => value + amount,
   multiply: (value, amount) => value * amount,
   atLeast: Math.max,
@@ -181,7 +182,7 @@ const STEPS: Partial<Record<Operation, (value: number, amount: number) => number
 };
 
 function applyInTurn(base: number, lines: readonly Line[]): number {
-  return lines.reduce((value, line) => STEPS[line.op]?.(value, line.value) ?? value, base);
+  return lines.reduce((value, line) => ARITHMETIC[line.op]?.(value, line.value) ?? value, base);
 }
 
 /** Lines with a priority apply one by one, the lowest first. What a condition or a rule sets has the last word. */
@@ -193,6 +194,7 @@ export function applyLines(base: number, lines: readonly Line[], halve = halveDo
   const ordered = lines.filter((line) => !plain.includes(line)).sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
   const early = ordered.filter(({ priority = 0 }) => priority <= ADDING_PRIORITY);
   const middle = applyByOperation(applyInTurn(base, early), plain, halve);
+  // Adding 0 turns a negative zero into a plain one.
   return Math.floor(applyInTurn(middle, ordered.slice(early.length))) + 0;
 }
 

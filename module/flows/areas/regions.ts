@@ -70,12 +70,12 @@ function unmirroredZones(user: Actor): { zone: PlacedZone; scene: Scene }[] {
 }
 
 /** Whether a region mirrors a zone that is no more, and is about to be deleted. */
-export function hasEnded(region: RegionDocument): boolean {
+export function hasZoneEnded(region: RegionDocument): boolean {
   return userOfRegion(region) !== undefined && !zoneOfRegion(region);
 }
 
 function endedRegions(): RegionDocument[] {
-  return game.scenes.contents.flatMap(({ regions }) => regions.filter(hasEnded));
+  return game.scenes.contents.flatMap(({ regions }) => regions.filter(hasZoneEnded));
 }
 
 async function mend(users: readonly Actor[]): Promise<void> {

@@ -3,7 +3,7 @@ import { centreOf, distanceFrom, placedWithin } from "../../data/areas";
 import { creatureOf, isCreature } from "../../data/creature";
 import { ZoneData } from "../../data/zone-behavior";
 import { aurasOf } from "../../engine";
-import { hasEnded, zoneOfRegion } from "./regions";
+import { hasZoneEnded, zoneOfRegion } from "./regions";
 
 /** A zone or an aura that a token stands in. */
 export interface Repeater {
@@ -29,7 +29,7 @@ function distanceFromMiddle(region: RegionDocument, token: TokenDocument): numbe
 /** A behavior that has not been given an item yet does nothing. */
 export function zoneRepeater(zone: ZoneData, token: TokenDocument): Repeater | undefined {
   const { region, behavior, item, action, successes, boost } = zone;
-  if (!region || !behavior?.active || !item || hasEnded(region)) return undefined;
+  if (!region || !behavior?.active || !item || hasZoneEnded(region)) return undefined;
   const distance = distanceFromMiddle(region, token);
   return { key: behavior.uuid, name: region.name, item, index: action - 1, successes, boost, distance };
 }

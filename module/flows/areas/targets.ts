@@ -173,7 +173,8 @@ export function givenTargets(use: ActionUse, user: Actor | null, actors: readonl
   const reach = areaOf(use);
   const own = tokenInView(user);
   const first = tokenInView(actors[0] ?? null);
-  const middle = reach?.from === "token" ? first : (own ?? (reach && first));
+  const isAroundFirst = reach !== undefined && (reach.from === "token" || own === undefined);
+  const middle = isAroundFirst ? first : own;
   const centre = middle && centreOf(middle);
   const targets = [...new Set(actors)].map((actor) => {
     const token = tokenInView(actor);

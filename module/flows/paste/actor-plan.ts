@@ -80,6 +80,7 @@ export class ActorPlan {
   changes(): Record<string, unknown> {
     const { before, state, block, actor } = this;
     const traits = Object.entries(state.traits).filter(([id, value]) => !actor || value !== before.traits[id]);
+    // The state is made only so that the engine checks the traits.
     createState(this.context.ruleset, Object.fromEntries(traits));
     const printed = Object.entries(state.printed ?? {}).filter(([id, value]) => value !== this.byFormula(id));
     const hasChanged = (key: keyof State): boolean => state[key] !== before[key];
@@ -120,24 +121,34 @@ export class ActorPlan {
   }
 
   private change({ target, name, value, isRelative = false, isAbsent }: SheetChange): void {
-    const { state } = this;
     if (target === undefined) return;
-    const present = state.absent?.filter((id) => id !== target) ?? [];
-    if (isAbsent) this.state = { ...state, absent: [...present, target] };
+    if (isAbsent) this.state = { ...this.state, absent: [...this.absentBesides(target), target] };
     else if (value === undefined) throw new OrdealError("fieldMissing", { field: "value" });
     else if (target === POOL) this.changePool(name, value, isRelative);
-    else if (this.context.ruleset.profile?.printed.includes(target)) {
-      const track = isRelative ? TRACKS[target] : undefined;
-      const start = isRelative ? (state.printed?.[target] ?? this.byFormula(target) ?? 0) : 0;
-      if (track) this.commands.push({ type: "track", track, by: value });
-      else this.state = { ...state, printed: { ...state.printed, [target]: start + value } };
-    } else {
-      const isSubSkill = name && this.context.ruleset.profile?.subSkills.includes(target);
-      const id = isSubSkill ? subSkillId(target, name) : target;
-      const start = isRelative ? (ownTraits(state)[id] ?? 0) : 0;
-      const absent = state.absent?.includes(id) ? present : state.absent;
-      this.state = { ...state, absent, traits: { ...state.traits, [id]: start + value } };
-    }
+    else if (this.context.ruleset.profile?.printed.includes(target)) this.changeFigure(target, value, isRelative);
+    else this.changeTrait(target, name, value, isRelative);
+  }
+
+  private absentBesides(trait: string): string[] {
+    return this.state.absent?.filter((id) => id !== trait) ?? [];
+  }
+
+  private changeFigure(figure: string, value: number, isRelative: boolean): void {
+    const { state } = this;
+    const track = isRelative ? TRACKS[figure] : undefined;
+    const start = isRelative ? (state.printed?.[figure] ?? this.byFormula(figure) ?? 0) : 0;
+    if (track) this.commands.push({ type: "track", track, by: value });
+    else this.state = { ...state, printed: { ...state.printed, [figure]: start + value } };
+  }
+
+  /** A trait that is given a value is no longer absent. */
+  private changeTrait(trait: string, subSkill: string | undefined, value: number, isRelative: boolean): void {
+    const { state } = this;
+    const isSubSkill = subSkill && this.context.ruleset.profile?.subSkills.includes(trait);
+    const id = isSubSkill ? subSkillId(trait, subSkill) : trait;
+    const start = isRelative ? (ownTraits(state)[id] ?? 0) : 0;
+    const absent = state.absent?.includes(id) ? this.absentBesides(trait) : state.absent;
+    this.state = { ...state, absent, traits: { ...state.traits, [id]: start + value } };
   }
 
   private poolNamed(name: string): EnergyPool | undefined {

@@ -39,8 +39,11 @@ function attackFields({
   const [attack] = type === "weapon" ? actions : [];
   const [step] = attack?.does ?? [];
   return {
-    ...{ damage, strength, pierce: { speed: 0, armor: 0, magic: 0, ...pierce } },
-    ...{ mode: attack?.roll?.mode ?? "", tags: attack?.roll?.tags ?? [] },
+    damage,
+    strength,
+    pierce: { speed: 0, armor: 0, magic: 0, ...pierce },
+    mode: attack?.roll?.mode ?? "",
+    tags: attack?.roll?.tags ?? [],
     kind: (isStep(step, "damage") && step.kind) || "",
     category: isFeat ? "feat" : "",
   };

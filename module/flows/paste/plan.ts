@@ -20,8 +20,10 @@ function ownerKeyOf(entries: readonly Entry[], index: number): string {
   const { into = NOWHERE, kind } = entries[index] ?? {};
   if (kind !== "item") return into === NEW ? placeOf(index) : into;
   const followed = entries.findIndex((entry, other) => entry.kind !== "item" && placeOf(other) === into);
-  const key = followed < 0 ? into : ownerKeyOf(entries, followed);
-  return followed >= 0 && key === NOWHERE ? NEW : key;
+  if (followed < 0) return into;
+  // A card that was to go to a creature of the same paste goes into the world if that creature is left out.
+  const key = ownerKeyOf(entries, followed);
+  return key === NOWHERE ? NEW : key;
 }
 
 function newPlan(key: string, entries: readonly Entry[]): ActorPlan {
@@ -62,6 +64,7 @@ export function requireSound(placements: readonly Placement[]): void {
     if (!owner?.actor && !game.user.can(right)) {
       throw new OrdealError("pasteCannotCreate", { name: nameOrDefault(entry.values.name) });
     }
+    // Working the changes out throws if the actor could not hold them.
     owner?.changes();
     const { view } = owner ?? new ActorPlan();
     for (const { name, actions } of item ? [item] : (owner?.ownItems ?? [])) {

@@ -2,8 +2,7 @@
 import * as v from "valibot";
 import { actionSchema, LIMITS } from "../../engine";
 import { count, integer, name } from "../../engine/model/schema";
-
-export const ITEM_TYPES = ["weapon", "ability", "armor", "gear"] as const;
+import { ITEM_TYPES } from "../item-types";
 
 function listOf<T extends v.GenericSchema>(
   entry: T,

@@ -1,6 +1,6 @@
 /** Controls for a formula. The usual ones are picked from lists, and any other is typed. */
 import type { Formula } from "../../engine";
-import { type Amount, NAMED_SOURCES, readAmount, SCALES, writeAmount } from "../../formats/amounts";
+import { type Amount, NAMED_SOURCES, readAmount, SCALES, typedFormula, writeAmount } from "../../formats/amounts";
 import { readTest, subjectOfTest, type Test, USUAL_TESTS, writeTest } from "../../formats/amounts";
 import { phrase } from "../../text/formula-words";
 import { pairText } from "../../text/terms";
@@ -57,12 +57,13 @@ function part(whole: string, id: string, type: InputControl["type"], more?: Part
 }
 
 function formulaAfterEdit(choices: EditorChoices, old: Formula | undefined, edited: Values): Formula | undefined {
+  // A form's values have no types, but these come from the controls below, which offer only what an `Amount` holds.
   const amount = { from: "number", trait: choices.traits[0], ...edited } as Amount;
   if (amount.from === "number") return amount.number ?? (typeof old === "string" ? 1 : undefined);
   if (amount.from !== "formula") return writeAmount(amount);
   const wasTyped = old !== undefined && readAmount(old).from === "formula";
   if (!wasTyped) return asTyped(old);
-  return /^-?\d+$/.test(amount.formula ?? "") ? Number(amount.formula) : amount.formula;
+  return amount.formula && typedFormula(amount.formula);
 }
 
 export function amountControl(
@@ -104,12 +105,13 @@ function testAfterEdit(choices: EditorChoices, old: Formula | undefined, edited:
   if (edited.when === undefined) return undefined;
   const wasTyped = old !== undefined && readTest(old).when === "formula";
   if (edited.when === "formula" && !wasTyped) return asTyped(old);
-  const firsts = {
+  // A test that was just chosen starts with the first of each list.
+  const defaults = {
     trait: choices.traits[0],
     condition: choices.conditions[0]?.id,
     feature: choices.ruleset.features?.[0]?.id,
   };
-  return writeTest({ ...firsts, ...edited } as Test);
+  return writeTest({ ...defaults, ...edited } as Test);
 }
 
 /** A step's `if`. */

@@ -1,18 +1,10 @@
 import { AttackData } from "../../data/items";
-import { type Context, type Ruleset, tracksOf, type View } from "../../engine";
+import { type Context, fitsInFormula, measurePaths, type Ruleset, tracksOf, type View } from "../../engine";
 import { measureName } from "../../text/formula-words";
 import { term } from "../../text/terms";
-import { type Choice, choicesOf, conditionChoices } from "../forms/choices";
+import { type Choice, choicesOf, conditionChoices, grouped, ownWords } from "../forms/choices";
 import type { Subject } from "../forms/fields";
 import { say } from "./fields";
-
-export function grouped(heading: string, choices: readonly Choice[]): Choice[] {
-  return choices.map((choice) => ({ ...choice, group: heading }));
-}
-
-function ownWords(words: readonly string[]): Choice[] {
-  return [...new Set(words)].filter(Boolean).map((word) => ({ id: word, label: word }));
-}
 
 /** What the editor offers to choose from. The long lists are made once, since every row of a form shares them. */
 export class EditorChoices implements Subject {
@@ -80,16 +72,14 @@ export class EditorChoices implements Subject {
   }
 
   #measures(): Choice[] {
-    const { id: ruleset, statGroups, traits, traitMeasures = [] } = this.ruleset;
+    const { id: ruleset, statGroups } = this.ruleset;
     const gauges = tracksOf(this.user).flatMap(({ value, max }) => [value, max]);
     const stats = new Set([...gauges, ...Object.values(statGroups).flat()]);
-    const attributes = traits.filter(({ primary }) => primary);
     const counted = this.conditions.filter(({ id }) => this.context.definitions.get(id)?.counting !== "state");
     const paths = {
-      // A formula cannot spell every name that a GM may give a trait.
-      traits: this.traits.filter((id) => !/[ ']/.test(id)),
+      traits: this.traits.filter(fitsInFormula),
       stats: [...stats].filter((id) => !this.traits.includes(id)),
-      measures: traitMeasures.flatMap((measure) => attributes.map(({ id }) => `${measure.id}.${id}`)),
+      measures: measurePaths(this.ruleset),
       points: counted.map(({ id }) => `points.${id}`),
       thresholds: counted.filter(({ id }) => this.context.definitions.get(id)?.keys).map(({ id }) => `threshold.${id}`),
     };

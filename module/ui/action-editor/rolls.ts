@@ -1,10 +1,10 @@
 /** Controls for the user's roll, and for those with which a target resists or saves. */
 import { pairText } from "../../text/terms";
-import type { Choice } from "../forms/choices";
+import { type Choice, grouped } from "../forms/choices";
 import type { Controls, Values } from "../forms/controls";
 import { valuesIn, withValue } from "../forms/draft";
 import { amountControl, type Stage } from "./amount";
-import { type EditorChoices, grouped } from "./choices";
+import type { EditorChoices } from "./choices";
 import { field, options, pick, rare, say, within, without } from "./fields";
 
 /** Attack modes and checks stand in one list, and may share an id. */
@@ -109,6 +109,7 @@ function opposingControls(choices: EditorChoices, values: Values, key: "resist" 
 }
 
 export function resistControls(choices: EditorChoices, action: Values): Controls {
+  // Resisting changes nothing unless a step reads its result, and the hint says so.
   const isIdle = action.resist !== undefined && !/@margin|@resisted/.test(JSON.stringify(action.does ?? []));
   const resist = field("resist", "choice", {
     hint: isIdle ? say("resist.hint") : undefined,

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { actionStep, proceduresOf, STEPS, type StepType } from "../../engine";
 import { tidied } from "../../text/action-sentence";
 import { stepText } from "../../text/step-words";
-import type { Choice } from "../forms/choices";
+import { type Choice, grouped } from "../forms/choices";
 import type { Controls, ListControl, Values } from "../forms/controls";
 import { listIn, valuesIn, withValue } from "../forms/draft";
 import { testControl } from "./amount";
-import { type EditorChoices, grouped } from "./choices";
+import type { EditorChoices } from "./choices";
 import { field, options, say } from "./fields";
 import { controlsOfStep } from "./step-fields";
 

@@ -2,7 +2,7 @@
 import { dequal } from "dequal/lite";
 import { changesData, changesOf, type EffectChange, storedChange, storedChanges } from "../../compat";
 import { iconPath, SYSTEM_ID } from "../../constants";
-import { bearerOf, bonusTypeOf, readingView, requireAmount } from "../../data/effects";
+import { bearerOf, bonusTypeOf, bearerView, requireAmount } from "../../data/effects";
 import { LIMITS, type Operation, type View } from "../../engine";
 import { pairText, t } from "../../text/terms";
 import type { Controls, InputControl, Values } from "../forms/controls";
@@ -81,7 +81,7 @@ function changeFrom({ key, op, from, number, formula }: Values): Pick<EffectChan
 
 export function editBonus(place: BonusPlace): Promise<void> {
   const { parent, effect, index } = place;
-  const view = readingView(parent);
+  const view = bearerView(parent);
   const given = effect && changesOf(effect).find((change) => change.index === index);
   const stored = effect && given && storedChanges(effect)[given.index];
 
@@ -99,6 +99,7 @@ export function editBonus(place: BonusPlace): Promise<void> {
     const flags = { [SYSTEM_ID]: { bonusType: String(values.type ?? "") } };
     const data = { name, flags, ...replacing({ ...stored, ...storedChange(change) }) };
     if (effect) return effect.update(data);
+    // An item embeds an effect as an actor does, but the compiler cannot call the method on their union.
     return (parent as Actor).createEmbeddedDocuments("ActiveEffect", [{ ...data, img: iconPath("icons/aura.svg") }]);
   }
 

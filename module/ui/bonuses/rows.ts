@@ -1,6 +1,6 @@
 /** An ordinary effect as a sheet lists it: what it changes in words, and why it does not count, if it does not. */
 import type { EffectChange } from "../../compat";
-import { bonusesOf, bonusTypeOf, faultOf, idleReason, inActionTerms, readingView } from "../../data/effects";
+import { bonusesOf, bonusTypeOf, faultOf, idleReason, inActionTerms, bearerView } from "../../data/effects";
 import { errorText } from "../../text/notify";
 import { effectKeyText, formulaText, phrase } from "../../text/formula-words";
 import { lineEffect, term } from "../../text/terms";
@@ -34,7 +34,7 @@ function stateOf({ disabled, hasEnded }: ActiveEffect.Implementation): EffectRow
 
 export function effectRows(owner: Actor | Item, effects: readonly ActiveEffect.Implementation[]): EffectRow[] {
   if (effects.length === 0) return [];
-  const view = readingView(owner);
+  const view = bearerView(owner);
   const ruleset = view.ruleset.id;
   return effects.map((effect) => {
     const { id, uuid, name, img, parent } = effect;

@@ -23,7 +23,7 @@ interface Icon {
   sprite?: PIXI.Sprite;
 }
 
-interface Entry {
+interface BadgeAndIcon {
   badge: Badge;
   sprite?: PIXI.Sprite;
 }
@@ -80,44 +80,44 @@ export class OrdealToken extends foundry.canvas.placeables.Token {
   /** Gives each badge its slot, and moves its icon there. */
   #arrange(frame: Frame): PlacedBadge[] {
     const slots = slotsOn(frame);
-    const entries = this.#entries();
-    const left = entries.length > slots.length ? entries.splice(slots.length - 1) : [];
-    if (left.length > 0) entries.push({ badge: restBadge(left.length) });
-    for (const { sprite } of left) {
+    const pieces = this.#badgesAndIcons();
+    const leftOut = pieces.length > slots.length ? pieces.splice(slots.length - 1) : [];
+    if (leftOut.length > 0) pieces.push({ badge: restBadge(leftOut.length) });
+    for (const { sprite } of leftOut) {
       if (sprite) sprite.visible = false;
     }
 
     return slots.flatMap((slot, index) => {
-      const entry = entries[index];
-      if (!entry) return [];
-      const placed = { ...entry.badge, ...slot };
-      if (entry.sprite) {
-        entry.sprite.visible = true;
-        placeIcon(entry.sprite, placed);
+      const piece = pieces[index];
+      if (!piece) return [];
+      const placed = { ...piece.badge, ...slot };
+      if (piece.sprite) {
+        piece.sprite.visible = true;
+        placeIcon(piece.sprite, placed);
       }
       return [placed];
     });
   }
 
   /** Badges with a text to read come first, since the first slots are the large ones. */
-  #entries(): Entry[] {
+  #badgesAndIcons(): BadgeAndIcon[] {
     const shown = isCreature(this.actor) ? creatureOf(this.actor).shown : undefined;
     const unmatched = this.actor?.appliedEffects.filter(({ statuses }) => statuses.size > 0) ?? [];
-    const entries: Entry[] = [];
+    const pieces: BadgeAndIcon[] = [];
     for (const { src, sprite } of this.#icons) {
       const effect = unmatched.find(({ img }) => img === src);
       if (effect) unmatched.splice(unmatched.indexOf(effect), 1);
       if (!sprite?.parent || sprite === this.effects?.overlay) continue;
       const tracker = effect && shown?.conditions.get(mirroredBy(effect) ?? "");
-      entries.push({
+      pieces.push({
         sprite,
         badge: shown && tracker ? conditionBadge(summarize(shown, tracker.definition)) : PLAIN_BADGE,
       });
     }
 
     const secrets = shown ? [...shown.conditions.keys()].filter((id) => !shown.open.has(id)) : [];
-    if (secrets.length > 0) entries.unshift({ badge: secretsBadge(secrets.length) });
-    return entries.sort((one, other) => Number(one.badge.text === "") - Number(other.badge.text === ""));
+    if (secrets.length > 0) pieces.unshift({ badge: secretsBadge(secrets.length) });
+    return pieces.sort((one, other) => Number(one.badge.text === "") - Number(other.badge.text === ""));
   }
 
   /** Texts are slow to draw, so they are kept while the badges are the same. */

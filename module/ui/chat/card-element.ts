@@ -203,11 +203,10 @@ export class CardElement extends HTMLElement {
 
   async #pressFooter(card: ShownCard, name: string): Promise<void> {
     this.#isPressingAll = true;
-    await attempt(() =>
-      footerButtons(card)
-        .find(({ id }) => id === name)
-        ?.press(),
-    );
+    await attempt(() => {
+      const button = footerButtons(card).find(({ id }) => id === name);
+      return button?.press();
+    });
     this.#isPressingAll = false;
     // Foundry has mostly replaced the element by the next task, and then there is nothing to draw.
     setTimeout(() => {

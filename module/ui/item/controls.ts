@@ -3,10 +3,11 @@ import { ABILITY_CATEGORIES } from "../../data/items";
 import { POOL_RECOVERY_MOMENTS } from "../../engine";
 import { term } from "../../text/terms";
 import { actionsControl, amountControl, type EditorChoices } from "../action-editor";
-import { grouped } from "../action-editor/choices";
 import { field, options, rare, say, withinKept } from "../action-editor/fields";
 import type { Control, Controls, InputControl, ListControl, Values } from "../forms/controls";
 import { listIn, valuesIn } from "../forms/draft";
+import { grouped } from "../forms/choices";
+import { typedFormula } from "../../formats/amounts";
 
 const BLANKS: Partial<Record<InputControl["type"], unknown>> = { number: 0, boolean: false };
 
@@ -33,7 +34,7 @@ function storedList(list: ListControl): ListControl {
 function chargeLimitControl(choices: EditorChoices): Control {
   const amount = amountControl(choices, "max", "item", { label: say("item.max"), blank: say("noCharges") });
   function asFormula({ max }: Values): Values {
-    return max ? { max: /^-?\d+$/.test(String(max)) ? Number(max) : max } : {};
+    return max ? { max: typedFormula(String(max)) } : {};
   }
   return {
     ...amount,

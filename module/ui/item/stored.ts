@@ -32,7 +32,7 @@ function firstAttack(ruleset: string): Action {
 }
 
 /** Damage that was copied from the item goes on following the item's figure. */
-function tidied({ roll, does = [], simple }: Action): Action {
+function forEditing({ roll, does = [], simple }: Action): Action {
   const steps = does.map((step) => {
     return isStep(step, "damage") && typeof step.amount === "number" ? { ...step, amount: "@item.damage" } : step;
   });
@@ -51,10 +51,10 @@ export function draftOf(item: Item): Values {
   const stored: Values = item.toObject().system;
   const system = usableOf(item);
   if (!system) return stored;
-  if (isNewWeapon(item)) return { ...stored, actions: [tidied(firstAttack(system.ruleset))] };
+  if (isNewWeapon(item)) return { ...stored, actions: [forEditing(firstAttack(system.ruleset))] };
   const hasSimpleAction = system.actions.length === 0 || system.inflictions.length > 0;
   const simple = hasSimpleAction ? simpleActionOf(item, "user") : undefined;
-  return simple ? { ...stored, actions: [...listIn(stored.actions), tidied(simple)] } : stored;
+  return simple ? { ...stored, actions: [...listIn(stored.actions), forEditing(simple)] } : stored;
 }
 
 /** The changes to `system` that save these fields of a draft. */

@@ -1,13 +1,14 @@
 /** The controls by which a person mends what was read. */
-import { createState, View } from "../../engine";
+import { attributesOf, newCreatureView } from "../../engine";
 import { contextOf } from "../../data/world-rules";
 import { RULESET } from "../../flows/paste/entries";
-import { ITEM_TYPES, POOL, type Thing } from "../../formats/text";
+import { POOL, type Thing } from "../../formats/text";
 import { signedNumber, t, term } from "../../text/terms";
 import { actionsControl, EditorChoices } from "../action-editor";
 import { type Choice, choicesOf } from "../forms/choices";
 import type { Control, Controls, InputControl, ListControl, Values } from "../forms/controls";
 import { listIn, valuesIn } from "../forms/draft";
+import { ITEM_TYPES } from "../../formats/item-types";
 
 function label(id: string): string {
   return t(`ORDEAL.Paste.field.${id}`);
@@ -37,13 +38,9 @@ function words(...parts: unknown[]): string {
 export class ThingControls {
   private readonly context = contextOf(RULESET);
   private readonly ruleset = this.context.ruleset;
-  private readonly editor = new EditorChoices(View.of(createState(this.ruleset, {}), this.context));
+  private readonly editor = new EditorChoices(newCreatureView(this.context));
   private readonly skills = choicesOf(RULESET, "trait", this.ruleset.profile?.skills);
-  private readonly attributes = choicesOf(
-    RULESET,
-    "trait",
-    this.ruleset.traits.filter(({ primary }) => primary),
-  );
+  private readonly attributes = choicesOf(RULESET, "trait", attributesOf(this.ruleset));
   private readonly attributesAndSize = [...this.attributes, ...choicesOf(RULESET, "trait", ["size"])];
   private readonly figures = (this.ruleset.profile?.printed ?? []).map((id) => {
     return { id, label: term(RULESET, id === "initiative" ? "check" : "stat", id) };

@@ -16,7 +16,7 @@ export async function openPaste(actor?: Actor): Promise<void> {
   await shown.render({ force: true });
 }
 
-/** Other modules have commands such as `/stop`, so a letter may follow only where it starts a pair: `.ststr3`. */
+/** `.st` or `/st`. Other modules have commands such as `/stop`, so letters may follow only as a name and its value: `.ststr3`. */
 const SHEET_WORD = /^(?:[.。!/]st(?![a-z])|[.。!]st(?=[a-z]+[\d:=]))/i;
 
 const SHEET_COMMAND: ChatCommand = {

@@ -3,7 +3,7 @@ import { creatureOf } from "../../data/creature";
 import { SPECIALTY } from "../../data/specialties";
 import { type Check, diceOf } from "../../engine";
 import { type Choices, chosenCheck, type RequestBuilder } from "../../flows/roll-plan";
-import { choicesOf, chosen, type MarkedChoice } from "../forms/choices";
+import { choicesOf, chosen, type MarkedChoice, ownWords } from "../forms/choices";
 
 export interface CircumstancesContext {
   specialties: MarkedChoice[];
@@ -20,7 +20,8 @@ export function specialtyNames(roller: Actor, { base }: Check): string[] {
 }
 
 export function circumstancesContext(build: RequestBuilder, choices: Choices): CircumstancesContext {
-  const gist = (tags: string[]): string => {
+  /** All that this user could see of the roll with these tags, as text that can be compared. */
+  const rollWith = (tags: string[]): string => {
     const { view, check } = chosenCheck(build, { ...choices, tags, off: [], situation: 0, specialty: undefined });
     return JSON.stringify([
       diceOf(view, check).formula(check, view.settings),
@@ -29,7 +30,7 @@ export function circumstancesContext(build: RequestBuilder, choices: Choices): C
     ]);
   };
   const { view, check } = chosenCheck(build, { ...choices, tags: [] });
-  const plain = gist([]);
+  const untagged = rollWith([]);
   const names = specialtyNames(choices.roller, check);
   const open = view.ruleset.tags?.filter(({ id }) => !check.facts.includes(id));
   const tags = choicesOf(view.ruleset.id, "tag", open).map((tag) => {
@@ -37,12 +38,9 @@ export function circumstancesContext(build: RequestBuilder, choices: Choices): C
     return { ...tag, isChosen: choices.tags.includes(tag.id) && !isByName };
   });
   // Where Specialties are offered by name, the nameless one folds away.
-  const mattering = tags.filter(({ id }) => (id !== SPECIALTY || names.length === 0) && gist([id]) !== plain);
+  const mattering = tags.filter(({ id }) => (id !== SPECIALTY || names.length === 0) && rollWith([id]) !== untagged);
   return {
-    specialties: chosen(
-      names.map((name) => ({ id: name, label: name })),
-      choices.specialty,
-    ),
+    specialties: chosen(ownWords(names), choices.specialty),
     tags: mattering,
     moreTags: tags.filter((tag) => !mattering.includes(tag)),
   };

@@ -11,13 +11,13 @@ import { rollOptions } from "../roll/dialog";
 import { useOptions } from "../use/options";
 import { promptGroups } from "./conditions";
 import { giveTemporary } from "./grants";
-import { ITEM_TYPES } from "./item-rows";
 import { memoryOf } from "./memory";
 import { setPair } from "./nature";
 import { deletePool, editPool } from "./pools";
 import { type Actions, type Data, embed, type OpenSheet, say, SHARED_ACTIONS, update } from "./shared";
 import { askForSpecialty, removeSpecialty } from "./specialties";
 import { traitRequest, traitsOf } from "./traits";
+import { ITEM_TYPES } from "../../formats/item-types";
 
 function sends(commandOf: (data: Data) => Command): (actor: Actor, data: Data) => unknown {
   return (actor, data) => send([actor], commandOf(data));
@@ -100,7 +100,7 @@ export const ACTOR_ACTIONS: Actions<Actor> = {
   },
 
   rollTrait,
-  pair(_actor, { id }, _event, sheet) {
+  chooseAttribute(_actor, { id }, _event, sheet) {
     const memory = memoryOf(sheet);
     memory.attribute = memory.attribute === id ? undefined : id;
     return sheet.render();

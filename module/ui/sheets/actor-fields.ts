@@ -6,7 +6,7 @@ import { send } from "../../writer/send";
 import { choicesOf, conditionChoices } from "../forms/choices";
 import { checkValue } from "../forms/controls";
 import { applyCondition } from "./actor-actions";
-import { gaugeCommand, readAmount } from "./gauge";
+import { gaugeCommand, readTypedAmount } from "./gauge";
 import { memoryOf } from "./memory";
 import { naturePicker, setPair } from "./nature";
 import type { Picker } from "./picker";
@@ -19,12 +19,13 @@ type FieldValue = string | number | boolean;
 /** Money is no number of the rules, so it has a limit of its own. */
 const PURSE_LIMIT = 1e12;
 
+const THOUSANDS_COMMA = /[,，](?=\d{3})/g;
 const purseAmount = v.pipe(v.number(), v.integer(), v.minValue(-PURSE_LIMIT), v.maxValue(PURSE_LIMIT));
 
 function changePurse(actor: Actor, id: string, typed: string): Promise<unknown> {
   const path = `system.purse.${id}`;
   const label = say(`purse.${id}`);
-  const { amount, isChange } = readAmount(typed.replaceAll(/[,，](?=\d{3})/g, ""), label);
+  const { amount, isChange } = readTypedAmount(typed.replaceAll(THOUSANDS_COMMA, ""), label);
   const present = Number(foundry.utils.getProperty(actor._source, path));
   return update(actor, { [path]: parse(purseAmount, isChange ? present + amount : amount, label) });
 }

@@ -6,7 +6,7 @@ interface TypedAmount {
   isChange: boolean;
 }
 
-export function readAmount(typed: string, field: string): TypedAmount {
+export function readTypedAmount(typed: string, field: string): TypedAmount {
   // A Chinese keyboard types full-width digits and signs.
   const text = typed.normalize("NFKC").replace("−", "-").replaceAll(" ", "");
   const digits = text.replace(/^=/, "");
@@ -17,6 +17,6 @@ export function readAmount(typed: string, field: string): TypedAmount {
 }
 
 export function gaugeCommand(track: string, typed: string): CommandOf<"track"> {
-  const { amount, isChange } = readAmount(typed, "value");
+  const { amount, isChange } = readTypedAmount(typed, "value");
   return isChange ? { type: "track", track, by: amount } : { type: "track", track, value: amount };
 }

@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../../constants";
 import { OrdealItemSheet } from "../item/sheet";
 import { CharacterSheet, NpcSheet } from "./actor-sheet";
 import { registerWords } from "./words";
+import { ITEM_TYPES } from "../../formats/item-types";
 
 /** Called in `init`. */
 export function registerSheets(): void {
@@ -10,5 +11,5 @@ export function registerSheets(): void {
   const config = foundry.applications.apps.DocumentSheetConfig;
   config.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
   config.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...options, types: ["npc"] });
-  config.registerSheet(Item, SYSTEM_ID, OrdealItemSheet, { ...options, types: ["weapon", "ability", "armor", "gear"] });
+  config.registerSheet(Item, SYSTEM_ID, OrdealItemSheet, { ...options, types: [...ITEM_TYPES] });
 }

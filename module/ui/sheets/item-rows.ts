@@ -3,14 +3,13 @@ import { creatureOf } from "../../data/creature";
 import { actionsOf, type ItemAction, maxChargesOf, usableOf } from "../../data/item-actions";
 import { ABILITY_CATEGORIES, ArmorData, AttackData, isEquipped } from "../../data/items";
 import { disabledItems } from "../../data/outside";
-import { type Action, actionRequest, type ActionUse, findTrack, OrdealError, type View } from "../../engine";
+import { type Action, actionRequest, type ActionUse, findTrack, unlessRefused, type View } from "../../engine";
 import { actionSentence, costText } from "../../text/action-sentence";
 import { t } from "../../text/terms";
 import { type RollFigure, rollFigure } from "./roll-figure";
 import { say } from "./shared";
 import { figureName } from "./words";
-
-export const ITEM_TYPES = ["weapon", "ability", "armor", "gear"] as const;
+import { ITEM_TYPES } from "../../formats/item-types";
 
 interface ActionRow {
   index: number;
@@ -58,13 +57,10 @@ export interface ItemsContext {
 
 /** The roll with no target. An action whose formula fails just now shows none, and says why when it is used. */
 function figureOf(use: ActionUse): RollFigure | undefined {
-  try {
+  return unlessRefused(() => {
     const request = actionRequest(use);
     return request && rollFigure(use.user, request);
-  } catch (error) {
-    if (error instanceof OrdealError) return undefined;
-    throw error;
-  }
+  });
 }
 
 /** A cost may name a pool by its id, which means nothing to a reader. */
@@ -97,12 +93,15 @@ function factsOf({ ruleset }: View, { system }: Item): string[] {
   ];
 }
 
+/** `@UUID[Item.abc]{Sword}`, with the label as its group. */
+const LABELLED_LINK = /@\w+\[[^\]]*\]\{([^}]*)\}/g;
+
 /** Plain text, without the secret passages, and with each link as its label. */
 function excerptOf(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const hidden of body.querySelectorAll(".secret, script, style")) hidden.remove();
   for (const block of body.querySelectorAll("p, li, br")) block.after(" ");
-  return body.textContent.replaceAll(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
+  return body.textContent.replaceAll(LABELLED_LINK, "$1").trim();
 }
 
 function categoryOf({ system }: Item): string | undefined {

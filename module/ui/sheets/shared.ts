@@ -40,6 +40,7 @@ export function say(key: string, data?: Parameters<typeof t>[1]): string {
   return t(`ORDEAL.Sheet.${key}`, data);
 }
 
+/** The compiler cannot call a method on the union of the two classes, hence the casts in this file. */
 export function update(document: Actor | Item, changes: object): Promise<unknown> {
   return (document as Actor).update(changes);
 }
