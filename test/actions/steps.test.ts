@@ -131,6 +131,12 @@ describe("a cure", () => {
     expect(entries(cured).map(({ value }) => value)).toEqual([2, 3, 5]);
   });
 
+  it("takes a dose that an earlier step of the same action added", () => {
+    const poison = add("pain", 4, { categories: ["poison"] });
+    const action = doing(poison, add("pain", 2), { type: "cure", categories: ["poison"] });
+    expect(conditions(use(action).target)).toEqual({ pain: 2 });
+  });
+
   it("takes a secret condition only when that is picked", () => {
     const secret = after(foe(), add("pain", 3, { secret: true }));
     expect(conditions(cure({}, secret).target)).toEqual({ pain: 3 });

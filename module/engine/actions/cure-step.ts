@@ -1,5 +1,5 @@
 /** A `cure` step: which conditions can be picked, and the `remove` that takes the picked one. */
-import { canRecover } from "../commands/lower";
+import { curableAmong } from "../commands/lower";
 import type { Tracker } from "../derive/tracker";
 import type { Entry } from "../model/state";
 import type { StepOf } from "./step-schema";
@@ -18,15 +18,13 @@ function isCovered({ id, definition }: Tracker, { conditions, amount }: StepOf<"
   return !definition.final && (amount === undefined || definition.counting !== "state");
 }
 
-/** The entries that the cure works on, highest first. */
+/** The categories of which an entry needs one. It needs none if its condition is of the cure's kind already. */
+function categoriesNeeded({ definition }: Tracker, { categories = [] }: StepOf<"cure">): string[] {
+  return categories.some((category) => definition.categories?.includes(category)) ? [] : categories;
+}
+
 function curableEntries(tracker: Tracker, step: StepOf<"cure">): Entry[] {
-  if (!isCovered(tracker, step)) return [];
-  const wanted = step.categories ?? [];
-  const isOfCategory = (entry: Entry): boolean => {
-    const own = [...(tracker.definition.categories ?? []), ...(entry.categories ?? [])];
-    return wanted.length === 0 || wanted.some((category) => own.includes(category));
-  };
-  return tracker.entries.filter((entry) => canRecover(entry) && isOfCategory(entry)).sort((a, b) => b.value - a.value);
+  return isCovered(tracker, step) ? curableAmong(tracker.entries, categoriesNeeded(tracker, step)) : [];
 }
 
 /** With one condition to choose from there is nothing to ask, unless it is a secret. */
@@ -41,7 +39,8 @@ export function planCure(context: StepContext, step: StepOf<"cure">): PlannedSte
   if (!tracker || amount === 0) return { amount, choices };
 
   // Where some of the condition is beyond this cure, it takes only the worst of the entries that it works on.
-  const entries = curableEntries(tracker, step);
-  const entry = entries.length < tracker.entries.length ? entries[0]?.id : undefined;
-  return { amount, choices, command: { type: "remove", condition: tracker.id, amount, entry } };
+  // It cannot name that entry, since one that an earlier step adds gets its id only when the action is applied.
+  const isPartial = curableEntries(tracker, step).length < tracker.entries.length;
+  const worstOf = isPartial ? categoriesNeeded(tracker, step) : undefined;
+  return { amount, choices, command: { type: "remove", condition: tracker.id, amount, worstOf } };
 }

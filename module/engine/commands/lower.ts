@@ -99,9 +99,17 @@ function isPicked(entry: Entry, { stacking, source, against, entry: id }: EntryP
   );
 }
 
+/** Those that can be cured and have one of the categories, highest first. With no categories, any will do. */
+export function curableAmong(entries: readonly Entry[], categories: readonly string[]): Entry[] {
+  const isWanted = (entry: Entry): boolean =>
+    categories.length === 0 || categories.some((category) => entry.categories?.includes(category));
+  return entries.filter((entry) => canRecover(entry) && isWanted(entry)).sort((a, b) => b.value - a.value);
+}
+
 /** The entries that a `remove` takes from. */
 export function entriesPicked({ entries }: State, command: CommandOf<"remove">): Entry[] {
-  return entries.filter((entry) => entry.condition === command.condition && isPicked(entry, command));
+  const picked = entries.filter((entry) => entry.condition === command.condition && isPicked(entry, command));
+  return command.worstOf ? curableAmong(picked, command.worstOf).slice(0, 1) : picked;
 }
 
 export function remove(draft: Draft, command: CommandOf<"remove">): void {

@@ -84,7 +84,8 @@ export const COMMANDS = {
   add: command("add", { ...gain, saved: v.optional(integer) }),
   /** As `add`, but prompts for the save first. */
   expose: command("expose", gain),
-  remove: command("remove", { condition: name, amount: v.optional(count), ...pick }),
+  /** `worstOf` takes only the highest entry that can be cured and has one of these categories, or any if it is empty. */
+  remove: command("remove", { condition: name, amount: v.optional(count), ...pick, worstOf: v.optional(names) }),
   set: command("set", { condition: name, value: count, ...details }),
   /** `set`, relative to the value at the time that it runs. */
   step: command("step", { condition: name, by: integer, ...details }),
