@@ -20,9 +20,24 @@ interface Heading<Id> {
 }
 
 const LONGEST_HEADING = 16;
+const SHORTEST_RULES = 5;
 const LAST_WORDS = /[^\n。,;:|】]*$/;
 /** A label needs no colon before these. */
 const VALUE_START = pattern`[+-]?\d|[SABCD]{1,4}\+|无(?:\n|$)|立[即刻]|一?个?场景|${ACTIVATIONS}|${ATTRIBUTES}`;
+
+const SPACED_NAME = /^[一-鿿]{2,8}$/;
+/** Words that lead up to a colon inside a sentence. */
+const LEAD_IN = /以下|如下|下列|之一|选择|(?:效果|特性|能力|[为是时后则即])$/;
+
+/** In prose, a short name between a space and a colon starts the next trait, if some rules come before it. */
+function traitAfterSpace(passage: Passage, colon: Match, since: number): Heading<never> | undefined {
+  let start = colon.start - 1;
+  while (start > since && colon.start - start < LONGEST_HEADING && !passage.hasSpaceAt(start)) start -= 1;
+  const name = passage.slice(start, colon.start);
+  const isName = start - since >= SHORTEST_RULES && name.has(SPACED_NAME) && !name.has(LEAD_IN);
+  if (!isName || colon.groups.colon !== ":") return undefined;
+  return { id: "trait", start, end: colon.start, valueStart: colon.end };
+}
 
 export class Layout<Id extends string> {
   private readonly lastLabel: RegExp;
@@ -61,7 +76,11 @@ export class Layout<Id extends string> {
     const isShort = !previous || (previous.id !== "trait" && !this.prose.includes(previous.id));
     const isOnSameLine = match.start - since < 200 && !passage.text.slice(since, match.start).includes("\n");
     const followsShort = isShort && isOnSameLine;
-    if (match.groups.colon) return this.beforeColon(passage, match, since, followsShort);
+    if (match.groups.colon) {
+      const heading = this.beforeColon(passage, match, since, followsShort);
+      const isInProse = !isShort && (!heading || (heading.id === "trait" && heading.start === since));
+      return (isInProse ? traitAfterSpace(passage, match, since) : undefined) ?? heading;
+    }
     const startsLine = match.start === 0 || passage.text[match.start - 1] === "\n";
     return startsLine || followsShort ? this.withoutColon(passage, match.start) : undefined;
   }

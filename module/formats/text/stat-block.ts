@@ -36,6 +36,7 @@ const ATTRIBUTE = pattern`${ATTRIBUTES}`;
 const FEATURE = pattern`(?<![免对非]疫?)${FEATURES}`;
 const GAINED_FEATURE = pattern`(?<=^[^。,若当时可不]{0,8}|所以)获得[“「]?${FEATURES}`;
 const FEAT = /[^\s,，、;；。\d０-９]+(?:\s*[\d０-９]+)?/g;
+const ENDS_IN_HEADING = /(?:^(?!攻击|防御)(?:变[种体]:)?|\n)[^\n\d。,:【】]{2,16}:?$/;
 const FLOOR_REMARK = /[^,。]{0,20}到0以下/;
 
 /** Three Attributes in a row make a stat block, unless they are what a card needs of its user, or what it summons. */
@@ -57,14 +58,19 @@ class StatBlockReader {
   /** What is said of all its attacks. */
   private readonly attackRemarks: Passage[] = [];
   private section: Label = "numbers";
-  /** A heading among the traits starts a variant of the creature, whose numbers are not its own. */
+  /** The attack and defense fields so far. */
+  private readonly combatFields: Field<Label>[] = [];
+  /** A heading among the traits, or before a second list of attacks or defenses, starts a variant of the creature. */
   private isInVariant = false;
 
   read(whole: Passage): Thing {
     const { creature, findings } = this;
     const { lead, fields } = STAT_BLOCK.cut(whole);
     this.readTitle(lead, whole);
-    for (const field of fields) this.readField(field);
+    for (const [index, field] of fields.entries()) {
+      this.isInVariant ||= this.startsOver(field) && fields[index - 1]?.whole.has(ENDS_IN_HEADING) === true;
+      this.readField(field);
+    }
     for (const remark of this.attackRemarks) {
       for (const { attack } of this.weapons) adjustRoll(attack, remark, findings);
     }
@@ -102,6 +108,12 @@ class StatBlockReader {
     }
   }
 
+  /** Whether it gives attacks or defenses anew, and does not just go on with those before it. */
+  private startsOver({ id, label }: Field<Label>): boolean {
+    const earlier = this.combatFields.filter((field) => field.id === id);
+    return earlier.some((field) => id !== this.section || field.label.text === label.text);
+  }
+
   private readField(field: Field<Label>): void {
     const { id, label, value, whole } = field;
     const { findings } = this;
@@ -109,6 +121,7 @@ class StatBlockReader {
     if (id === "trait" || isNamedLikeLabel) return this.readNamed(field);
     if (this.isInVariant) return findings.mark("notRead", whole);
     if (id === "attack" || id === "defense" || id === "traits") this.section = id;
+    if (id === "attack" || id === "defense") this.combatFields.push(field);
 
     if (id === "numbers") return this.readHead(whole);
     if (id === "attack") this.readAttacks(field);

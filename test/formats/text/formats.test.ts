@@ -105,6 +105,35 @@ describe("a stat block", () => {
     expect([values.printed, values.stats]).toEqual([{}, []]);
     expect(marks).toEqual(["notRead 政治：2", "tooLarge 生命：99999", "notRead 防御：再生4"]);
   });
+
+  it.for([
+    "大号石像：",
+    "大号石像",
+    "防御：再生1\n大号石像：",
+    "特性：\n夜视：能在暗处视物。\n大号石像",
+    "特性：\n变种：大号石像",
+  ])("marks and leaves out the weapon of a variant after %j", (heading) => {
+    const { values, marks } = block(`攻击：爪子3L\n${heading}\n攻击：巨爪6L`);
+    expect(values.items.filter(({ type }) => type === "weapon").map(({ name }) => name)).toEqual(["爪子"]);
+    expect(marks).toEqual(["notRead 攻击：巨爪6L"]);
+  });
+
+  it("keeps weapons that only stand under several labels", () => {
+    const { values } = block("攻击：\n天生武器：爪子3L\n天生武器：牙齿2L\n远程：\n武器：短弓2L");
+    expect(values.items.map(({ name }) => name)).toEqual(["爪子", "牙齿", "短弓"]);
+  });
+
+  it("tells apart traits that have only a space between them", () => {
+    const traits = [
+      "夜视：能在暗处视物",
+      "吸附：命中后，目标获得2点流血",
+      "毒雾：标准动作，目标获得 以下效果：2点恶心",
+    ];
+    const actions = (gap: string) =>
+      block(`攻击：爪子3L\n特性：\n${traits.join(gap)}`).values.items.map(({ name, actions }) => [name, actions]);
+    expect(actions(" ").map(([name]) => name)).toEqual(["爪子", "夜视", "吸附", "毒雾"]);
+    expect(actions(" ")).toEqual(actions("\n"));
+  });
 });
 
 describe("cards", () => {
