@@ -37,6 +37,13 @@ async function openItem(type: string, name: string, system = {}) {
   return { uuid, stored, soon, sheet: await openSheet(gm, uuid) };
 }
 
+function saveElsewhere(uuid: string, actions: object[]) {
+  return gm.evaluate(
+    async ([uuid, actions]) => void (await fromUuidSync(uuid).update({ "system.actions": actions })),
+    [uuid, actions],
+  );
+}
+
 const labelled = (sheet: Locator, label: string) => sheet.getByLabel(label, { exact: true }).last();
 const choose = (sheet: Locator, label: string, choice: string) =>
   labelled(sheet, label).selectOption({ label: choice });
@@ -107,8 +114,11 @@ test("a bad formula is named, is not saved, and is not lost", async () => {
   await openSheet(gm, uuid);
   await sheet.locator(".ordeal-fault").click();
   expect(await labelled(sheet, "Amount: formula").inputValue()).toBe("@user.luck + 1");
+  // What someone else saves meanwhile stays too.
+  await saveElsewhere(uuid, [{ ...actions[0], name: "Sting" }]);
   await enter(sheet, "Amount: formula", "@user.str + 1");
-  await soon("actions").toEqual([{ does: [{ type: "add", condition: "pain", amount: "@user.str + 1" }] }]);
+  const mended = { type: "add", condition: "pain", amount: "@user.str + 1" };
+  await soon("actions").toEqual([{ name: "Sting", does: [mended] }]);
 
   await enter(sheet, "Quantity", "-1");
   await sheet.getByRole("button", { name: /quantity must be at least 0/ }).waitFor();
@@ -138,8 +148,10 @@ test("a player's edit of a simple weapon keeps its rules and its secret, once ea
   });
   await soon("actions").toEqual([action(5)]);
   expect((await stored()).inflicts).toEqual([]);
+  await saveElsewhere(uuid, [{ ...action(5), name: "Bite" }]);
+  await sheet.locator(".ordeal-unfold", { hasText: "Bite" }).waitFor();
   await press(sheet, "Undo the last edit");
-  await soon("actions").toEqual([action(3)]);
+  await soon("actions").toEqual([{ ...action(3), name: "Bite" }]);
 });
 
 test("a new weapon needs only its damage, and follows the full rules", async () => {

@@ -5,6 +5,7 @@ import { faultAt, formulaFaults, type ItemFault, plainFaults } from "../../data/
 import { OrdealError } from "../../engine";
 import { enqueue } from "../../writer/queue";
 import type { Values } from "../forms/controls";
+import { merge } from "../forms/merge";
 import { update } from "../sheets/shared";
 import { changesFor, draftOf } from "./stored";
 
@@ -13,13 +14,20 @@ const UNDO_LIMIT = 50;
 export class ItemEdits {
   /** The fields of the draft that are not saved yet. A fault in one does not hold up the others. */
   readonly #waiting = new Map<string, unknown>();
-  /** For each edit, the fields that it changed as they were before it. */
-  #earlier: Values[] = [];
+  /** What was stored in each field when a fault held it up. What others save meanwhile is joined with what waits. */
+  readonly #storedWhenHeld = new Map<string, unknown>();
+  /** For each edit, the fields that it changed. */
+  #earlier: { before: Values; after: Values }[] = [];
 
   constructor(private readonly item: Item) {}
 
   get draft(): Values {
-    return { ...draftOf(this.item), ...Object.fromEntries(this.#waiting) };
+    const draft = { ...draftOf(this.item) };
+    for (const [field, value] of this.#waiting) {
+      const isHeld = this.#storedWhenHeld.has(field);
+      draft[field] = isHeld ? merge(this.#storedWhenHeld.get(field), value, draft[field]) : value;
+    }
+    return draft;
   }
 
   get canUndo(): boolean {
@@ -28,7 +36,8 @@ export class ItemEdits {
 
   /** Why the edits that are waiting cannot be saved. */
   get faults(): ItemFault[] {
-    return [...this.#waiting].flatMap(([field, value]) => this.#faultsOf(field, value));
+    const { draft } = this;
+    return [...this.#waiting.keys()].flatMap((field) => this.#faultsOf(field, draft[field]));
   }
 
   /** The stored actions that cannot be read, where they still stand in the draft. */
@@ -42,20 +51,24 @@ export class ItemEdits {
     const before = this.draft;
     const fields = Object.keys(draft).filter((field) => !dequal(draft[field], before[field]));
     if (fields.length === 0) return;
-    const earlier = Object.fromEntries(fields.map((field) => [field, before[field]]));
-    this.#earlier = [...this.#earlier, earlier].slice(-UNDO_LIMIT);
-    await this.#enter(Object.fromEntries(fields.map((field) => [field, draft[field]])));
+    const changedIn = (values: Values): Values => Object.fromEntries(fields.map((field) => [field, values[field]]));
+    this.#earlier = [...this.#earlier, { before: changedIn(before), after: changedIn(draft) }].slice(-UNDO_LIMIT);
+    await this.#enter(changedIn(draft));
   }
 
+  /** What others have changed since that edit stays. */
   async undo(): Promise<void> {
-    await this.#enter(this.#earlier.pop() ?? {});
+    const { before = {}, after = {} } = this.#earlier.pop() ?? {};
+    const { draft } = this;
+    const undone = Object.keys(before).map((field) => [field, merge(after[field], before[field], draft[field])]);
+    await this.#enter(Object.fromEntries(undone));
   }
 
   discard(): void {
     this.#waiting.clear();
+    this.#storedWhenHeld.clear();
   }
 
-  /** Others may change the item while its sheet is closed, and an undo would then take their changes back too. */
   forgetEarlier(): void {
     this.#earlier = [];
   }
@@ -68,12 +81,27 @@ export class ItemEdits {
   }
 
   #enter(edits: Values): Promise<void> {
-    for (const [field, value] of Object.entries(edits)) this.#waiting.set(field, value);
+    for (const [field, value] of Object.entries(edits)) {
+      this.#waiting.set(field, value);
+      this.#storedWhenHeld.delete(field);
+    }
     return enqueue(`${this.item.uuid}.sheet`, () => this.#saveSoundFields());
   }
 
+  /** Gives the waiting fields that can be saved, and holds up the others. */
+  #sortOutSound(): [string, unknown][] {
+    const { draft } = this;
+    const stored = draftOf(this.item);
+    this.#storedWhenHeld.clear();
+    for (const field of this.#waiting.keys()) {
+      this.#waiting.set(field, draft[field]);
+      if (this.#faultsOf(field, draft[field]).length > 0) this.#storedWhenHeld.set(field, stored[field]);
+    }
+    return [...this.#waiting].filter(([field]) => !this.#storedWhenHeld.has(field));
+  }
+
   async #saveSoundFields(): Promise<void> {
-    const sound = [...this.#waiting].filter(([field, value]) => this.#faultsOf(field, value).length === 0);
+    const sound = this.#sortOutSound();
     if (sound.length === 0) return;
     const changes = changesFor(this.item, Object.fromEntries(sound));
     const saved = await update(this.item, { system: structuredClone(changes) });
