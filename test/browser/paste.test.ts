@@ -123,6 +123,20 @@ describe("pasting", () => {
     expect(made[1].system.description).toContain("To check: The actor has no pool “魔力”");
   });
 
+  it("loses no change to an import that runs at the same time, and mixes no two characters", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", { str: 3 });
+    await gm.evaluate(async (uuid) => {
+      const actor = fromUuidSync(uuid);
+      await Promise.all([1, 2].map((by) => game.system.api.importText(`.st 力量+${by}`, { actor })));
+    }, ada);
+    const made = await importText(gm, ".st Bo-力量1\n.st Ada-敏捷4", ada);
+    expect(made).toMatchObject([
+      { name: "Bo", system: { traits: { str: 1 } } },
+      { uuid: ada, name: "Ada", system: { traits: { str: 6, dex: 4 } } },
+    ]);
+  });
+
   it("makes nothing where any of it is refused", async () => {
     const { gm, player } = table;
     const [ada, ghoul, other] = [await hero(gm, "Ada"), await monster(gm, "Ghoul"), await hero(gm, "Bo", {}, "wounds")];

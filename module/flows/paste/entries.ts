@@ -30,9 +30,16 @@ export function requireReceiver(actor: Actor): void {
   if (!canReceive(actor)) throw new OrdealError("pasteActor", { name: actor.name });
 }
 
+/** Of `.st` lines for several characters, the actor takes those with its name, or else those with the first name. */
+function isLineFor(actor: Actor, { values: { name } }: Thing, things: readonly Thing[]): boolean {
+  const names = things.flatMap(({ kind, values }) => (kind === "sheet" && values.name ? [values.name] : []));
+  return !name || name === (names.includes(actor.name) ? actor.name : names[0]);
+}
+
 /** A stat block describes `actor` only if it is the one block, and is no monster that came along with a character's cards. */
-function destinationOf({ kind }: Thing, things: readonly Thing[], actor?: Actor): string {
-  if (!actor) return NEW;
+function destinationOf(thing: Thing, things: readonly Thing[], actor?: Actor): string {
+  const { kind } = thing;
+  if (!actor || (kind === "sheet" && !isLineFor(actor, thing, things))) return NEW;
   const isOnlyBlock = things.filter((thing) => thing.kind === "creature").length === 1;
   const fits = kind !== "creature" || (isOnlyBlock && (actor.type === "npc" || things.length === 1));
   return fits ? actor.uuid : NEW;

@@ -3,6 +3,7 @@ import { OrdealError } from "../../engine";
 import { readText } from "../../formats/text";
 import { notify } from "../../text/notify";
 import { t } from "../../text/terms";
+import { enqueue } from "../../writer/queue";
 import { send } from "../../writer/send";
 import type { ActorPlan } from "./actor-plan";
 import { entriesOf, type Entry, markTexts, requireReceiver, RULESET } from "./entries";
@@ -49,8 +50,7 @@ async function saveItem(data: Item.CreateData, parent?: Actor): Promise<Item> {
   return requireWritten(made?.[0], data.name);
 }
 
-/** All is checked before anything is written. It gives each entry's document, and then any other actor that changed. */
-export async function saveEntries(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
+async function saveNow(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
   const placements = placeEntries(entries);
   requireSound(placements);
 
@@ -64,6 +64,14 @@ export async function saveEntries(entries: readonly Entry[]): Promise<(Actor | I
   }
   const changed = [...saved.values()].flatMap(({ actor, isChanged }) => (isChanged ? [actor] : []));
   return [...new Set([...documents, ...changed])];
+}
+
+/**
+ * All is checked before anything is written. It gives each entry's document, and then any other actor that changed.
+ * Pastes take turns, since each is worked out from what those before it have saved.
+ */
+export function saveEntries(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
+  return enqueue("paste", () => saveNow(entries));
 }
 
 export function poolRemarks({ assumedPools }: Placement): string[] {
