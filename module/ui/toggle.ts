@@ -11,12 +11,16 @@ export class Toggle<App extends foundry.applications.api.ApplicationV2.Any> {
     return this.#app?.rendered ? this.#app : undefined;
   }
 
+  async open(): Promise<void> {
+    this.#app ??= this.create();
+    await this.#app.render({ force: true });
+  }
+
   /** Returns true, which tells Foundry that the key press was handled. */
   readonly press = (): true => {
     void attempt(async () => {
-      this.#app ??= this.create();
-      if (this.#app.rendered) await this.#app.close();
-      else await this.#app.render({ force: true });
+      if (this.shown) await this.shown.close();
+      else await this.open();
     });
     return true;
   };

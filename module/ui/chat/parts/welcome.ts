@@ -61,7 +61,7 @@ export const WELCOME_VIEW: PartView<WelcomePart, WelcomeContext> = {
   buttons: {
     attack: (_part, { isQuick }) => attack(isQuick),
     paste: () => openPaste(),
-    board: () => roster.press(),
+    board: () => roster.open(),
     rules: openRules,
     fight: (_part, { data }) => loadSampleFight(data.ruleset ?? ""),
   },
