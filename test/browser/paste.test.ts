@@ -174,6 +174,22 @@ describe("pasting", () => {
     expect(await gm.evaluate(() => game.messages.size)).toBe(0);
   });
 
+  it("suggests a player's only actor for a .st line, and tells of a card that the actor has already", async () => {
+    const { gm, player } = table;
+    const ada = await hero(gm, "Ada");
+    await importText(player, ARMOR, ada);
+    await player.evaluate(async () => {
+      for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+    });
+    await selectTokens(player);
+    await say(player, `.st 力量4\n${ARMOR}`);
+    const window = pasteWindow(player);
+    expect(await window.getByLabel("Goes to").inputValue()).toBe(ada);
+    await window.getByRole("button", { name: "藤甲" }).click();
+    await window.getByLabel("Goes to").selectOption({ label: "Ada" });
+    await window.getByText("The actor already has “藤甲”").waitFor();
+  });
+
   it("shows pasted markup as text, keeps what was mended, and is accessible", async () => {
     const { gm } = table;
     const window = pasteWindow(gm);

@@ -4,7 +4,7 @@ import { parse, unlessRefused } from "../../engine";
 import { poolRemarks } from "../../flows/paste";
 import { canReceive, entriesOf, type Entry, markTexts, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
 import { nameOrDefault } from "../../flows/paste/item-data";
-import { placeEntries } from "../../flows/paste/plan";
+import { placeEntries, type Placement } from "../../flows/paste/plan";
 import { creatureValues, itemValues, type Reading, readText, sheetValues } from "../../formats/text";
 import { t } from "../../text/terms";
 import { byLabel, type Choice } from "../forms/choices";
@@ -28,6 +28,21 @@ export interface ReviewContext {
   skipped: string[];
 }
 
+/** A `.st` line with no actor is for the one that it names, or for the only one of a user who may not make another. */
+function suggestedPlace({ kind, into, values: { name } }: Entry): string {
+  if (kind !== "sheet" || into !== NEW) return into;
+  const owned = game.actors.contents.filter(isCreature).filter(canReceive);
+  const fitting = owned.filter((actor) => (name ? actor.name === name : !game.user.can("ACTOR_CREATE")));
+  const [only] = fitting;
+  return only && fitting.length === 1 ? only.uuid : NEW;
+}
+
+function placeRemarks(placement: Placement): string[] {
+  const { owner, item } = placement;
+  const twin = item && owner?.actor?.items.find(({ name }) => name === item.name);
+  return [...poolRemarks(placement), ...(twin ? [t("ORDEAL.Paste.itemTwice", { name: twin.name })] : [])];
+}
+
 export class Review {
   /** The place of the thing that is on show. */
   shown = 0;
@@ -44,7 +59,7 @@ export class Review {
   ) {
     this.reading = readText(text);
     this.asRead = entriesOf(text, this.reading, actor);
-    this.drafts = this.asRead.map(({ values, into }) => ({ ...values, into }));
+    this.drafts = this.asRead.map((entry) => ({ ...entry.values, into: suggestedPlace(entry) }));
   }
 
   /** It throws an `OrdealError` for a value that cannot be saved, and puts its thing on show. */
@@ -80,7 +95,7 @@ export class Review {
       tabs,
       shown,
       stretches: thing ? stretchesOf(text, thing) : [],
-      remarks: [...new Set([...marks, ...this.poolRemarks()])],
+      remarks: [...new Set([...marks, ...this.shownPlaceRemarks()])],
       skipped: reading.skipped.map(({ start, end }) => text.slice(start, end)),
     };
   }
@@ -94,10 +109,10 @@ export class Review {
   }
 
   /** A draft that is not sound yet has none. Its fault is told when the user imports it. */
-  private poolRemarks(): string[] {
+  private shownPlaceRemarks(): string[] {
     const remarks = unlessRefused(() => {
       const entries = this.asRead.map((entry, index) => this.mended(entry, this.drafts[index] ?? {}));
-      return placeEntries(entries).flatMap((each) => (each.entry === entries[this.shown] ? poolRemarks(each) : []));
+      return placeEntries(entries).flatMap((each) => (each.entry === entries[this.shown] ? placeRemarks(each) : []));
     });
     return remarks ?? [];
   }
