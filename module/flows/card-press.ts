@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { type Card, cardOf, isAddressedTo, isNewerCard, partsUpdate } from "../cards/card";
 import { isRow, type Part, type Row, termsOf, usePartIn } from "../cards/parts";
 import { postCard } from "../cards/post";
+import { presentCard } from "../cards/standing";
 import { keepUnfiled, setUnfiled, unfiledOn } from "../cards/unfiled";
 import { creatureOf, everyActor, findActor, requireActor } from "../data/creature";
 import { OrdealError, parse } from "../engine";
@@ -118,8 +119,11 @@ async function store(message: ChatMessage, before: Part[], edited: Part[]): Prom
 function requireCard(id: string, sender: User): { message: ChatMessage; card: Card } {
   const message = game.messages.get(id);
   if (isNewerCard(message)) throw new OrdealError("newerCard");
-  const card = cardOf(message);
-  if (!message || !card || !(sender.isGM || isAddressedTo(sender, message))) throw new OrdealError("noCard");
+  const card = presentCard(message);
+  if (!message || !card) throw new OrdealError("noCard");
+  // The author of a blind roll cannot read its card, but must still record the attack on it.
+  const mayPress = sender.isGM || message.author === sender || isAddressedTo(sender, message);
+  if (!mayPress) throw new OrdealError("noCard");
   return { message, card };
 }
 

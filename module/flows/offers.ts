@@ -28,13 +28,15 @@ export function checkApply(offer: OfferPart, sender: User, message: ChatMessage)
   const actor = actorOfRow(offer, sender);
   if (!owns(game.user, actor)) throw new OrdealError("needsGM");
   if (!mayApplyCard(sender, actor)) return async () => [{ ...offer, status: "requested" }];
-  applyTo(writableView(actor, sender), commandOf(offer));
+  const author = isClaim(message, offer) ? undefined : (message.author ?? undefined);
+  applyTo(writableView(actor, author ?? sender), commandOf(offer));
 
   return async () => {
     const saved = setting("saves") === "auto" ? await withAutomaticSaves(offer) : offer;
     // A turn decides who may undo a change and whether a rewind does, so only a GM's card can name one.
-    const turn = isClaim(message, offer) ? undefined : offer.turn;
-    const step: Step = { actor: actor.uuid, id: offer.changeId, command: commandOf(saved), turn, origin: "card" };
+    const turn = author && offer.turn;
+    const command = commandOf(saved);
+    const step: Step = { actor: actor.uuid, id: offer.changeId, command, turn, origin: "card", author };
     const [own, ...partners] = await writeRows(step, sender);
     // The id was used and undone before, and the card had not heard of it.
     if (own?.type !== "result") return [{ ...saved, changeId: foundry.utils.randomID() }];

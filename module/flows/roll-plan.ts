@@ -44,6 +44,8 @@ export interface RollPlan {
   hasFreeTraits?: boolean;
   /** The name of a Specialty that is chosen from the start. */
   specialty?: string;
+  /** What was chosen for an earlier roll that this one repeats. */
+  preset?: Preset;
   /** The roll is for the GM and the roller alone, who cannot choose otherwise. */
   isSecret?: boolean;
   /** The roller as it was earlier, for a save that is rolled after its condition was applied. */
@@ -71,14 +73,24 @@ export interface Choices {
   typed?: Outcome;
 }
 
+export type Preset = Pick<Choices, "tags" | "off" | "specialty" | "situation" | "tn">;
+
 /** "Ada: Strength + Brawl". */
 export function checkTitle(roller: Actor, request: CheckRequest): string {
   return t("ORDEAL.Text.pair", { first: actorName(roller), second: checkName(creatureOf(roller).ruleset, request) });
 }
 
-export function defaultChoices({ rollers, isSecret, pastView, specialty }: RollPlan): Choices {
+export function defaultChoices({ rollers, isSecret, pastView, specialty, preset }: RollPlan): Choices {
   const visibility = isSecret ? "gm" : chosenVisibility();
-  return { roller: rollers[0], pastView, visibility, specialty, tags: specialty ? [SPECIALTY] : [], off: [] };
+  return {
+    roller: rollers[0],
+    pastView,
+    visibility,
+    specialty,
+    tags: specialty ? [SPECIALTY] : [],
+    off: [],
+    ...preset,
+  };
 }
 
 function withSpecialtyName(check: Check, label: string): Check {

@@ -2,9 +2,11 @@
 import { recipientsOf } from "../cards/post";
 import type { Visibility } from "../compat";
 import { creatureOf } from "../data/creature";
+import { liveView } from "../data/scene";
 import { animateRoll } from "../dice/animate";
 import { throwCheck, type Thrown, throwPlain } from "../dice/throw";
 import { send } from "../writer/send";
+import { billForTags } from "./actions/bill";
 import { type Choices, chosenCheck, defaultChoices, type RollPlan } from "./roll-plan";
 
 export interface RollOptions {
@@ -37,7 +39,7 @@ export async function throwPlan(plan: Pick<RollPlan, "request" | "dice">, choice
 }
 
 /** Pays for circumstances such as spent Willpower, once the dice are down. */
-export async function payCosts(roller: Actor, facts: readonly string[]): Promise<void> {
+async function payCosts(roller: Actor, facts: readonly string[]): Promise<void> {
   for (const { id, cost } of creatureOf(roller).view.ruleset.tags ?? []) {
     if (cost && facts.includes(id)) await send([roller], cost);
   }
@@ -46,6 +48,8 @@ export async function payCosts(roller: Actor, facts: readonly string[]): Promise
 export async function rollPlan(plan: RollPlan, options: RollOptions): Promise<Rolled | undefined> {
   const choices = await choose(plan, options);
   if (!choices) return undefined;
+  // What cannot be paid is refused before the dice.
+  billForTags(liveView(choices.roller), choices.tags, plan.title);
   const thrown = await throwPlan(plan, choices);
   await payCosts(choices.roller, [...choices.tags, ...(plan.request?.([]).tags ?? [])]);
   return { thrown, choices };

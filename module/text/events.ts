@@ -1,4 +1,5 @@
 import { type ConditionEvent, type Event, isState } from "../engine";
+import { effectKeyText } from "./formula-words";
 import { conditionName, t, term, tierName } from "./terms";
 import { contextOf } from "../data/world-rules";
 
@@ -20,7 +21,8 @@ function noteText(ruleset: string, { key, condition, data = {} }: Extract<Event,
     if (typeof value !== "string") return [field, value];
     if (field === "condition" || field === "parent") return [field, conditionName(ruleset, value)];
     if (field === "tier" && condition) return [field, tierName(ruleset, condition, value)];
-    return [field, ["trait", "tier", "reason"].includes(field) ? term(ruleset, field, value) : value];
+    if (field === "effectKey") return [field, effectKeyText(ruleset, value)];
+    return [field, ["trait", "tier", "reason", "track"].includes(field) ? term(ruleset, field, value) : value];
   });
   return term(ruleset, "note", key, Object.fromEntries(worded));
 }

@@ -31,6 +31,8 @@ export interface Step {
   command: Command;
   turn?: TurnMark;
   origin?: Origin;
+  /** The GM whose card holds the command. It then reaches secrets, whoever presses Apply. */
+  author?: User;
   /** Rolls the prompts that these pick, whatever the setting says. */
   rolls?: (prompt: Prompt) => boolean;
 }
@@ -67,7 +69,7 @@ export function rowFor(actor: Actor, { id, command, turn }: Omit<Step, "actor">)
 
 async function writeNew(actor: Actor, step: Step, sender: User): Promise<Written> {
   const { id, command } = step;
-  const stored = writableView(actor, sender);
+  const stored = writableView(actor, step.author ?? sender);
   requireNoVeto(actor, command);
   // Pending time comes first, and is written in the same update under a record of its own.
   const earlier = await catchUpForCommand(actor);

@@ -285,6 +285,21 @@ describe("actions", () => {
     expect([await left(), await cardCount(gm)]).toEqual([[1, willpower - 1], 2]);
     await pressButton(gm, "Refund");
     await expect.poll(left).toEqual([3, willpower]);
+
+    // A new pool of a deleted one's name starts full, and a refund does not disturb it.
+    await use(gm, ada, palm);
+    await gm.evaluate((uuid) => void fromUuidSync(uuid).sheet.render({ force: true }), ada);
+    await gm.locator("[data-action=deletePool]").dispatchEvent("click");
+    await button(gm.locator(".ordeal-form"), "Delete").click();
+    await gm.waitForFunction((uuid) => fromUuidSync(uuid).system.pools.length === 0, ada);
+    await gm.evaluate(
+      ([uuid, pools]) => fromUuidSync(uuid).update({ system: { pools } }).then(Boolean),
+      [ada, system.pools],
+    );
+    expect(await left()).toEqual([3, willpower]);
+    await pressButton(gm, "Refund");
+    await text(gm).toContain("Refunded");
+    expect(await left()).toEqual([3, willpower]);
   });
 
   it.each([
@@ -522,6 +537,108 @@ describe("actions", () => {
     await harm(rat, "nausea").toEqual([0, 2]);
   });
 
+  it("applies a row again that was undone from the sheet, and keeps what a deleted target gave", async () => {
+    const { gm } = table;
+    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    await targetTokens(gm, "Rat");
+    await successes(gm, 5);
+    await use(gm, mage, await giveItem(gm, mage, HAILSTORM));
+    await pressButton(gm, "Apply to all");
+    await harm(rat, "freeze").toEqual([5, 2]);
+    await gm.evaluate((rat) => game.system.api.undo(fromUuidSync(rat)), rat);
+    await type(row(gm, "Rat"), "Reflex", 1);
+    await button(row(gm, "Rat"), "Apply").click();
+    await harm(rat, "freeze").toEqual([4, 2]);
+
+    await row(gm, "Rat").getByText("Adjust", { exact: true }).click();
+    for (const bad of [-2, 1.5]) {
+      await type(row(gm, "Rat"), "Damage", bad);
+      await expect.poll(() => notices(gm)).toContain(`cannot be ${bad}`);
+    }
+    await gm.evaluate((rat) => fromUuidSync(rat).token.delete(), rat);
+    await type(cards(gm).last(), "Spell", 6);
+    await text(gm).toContain("was 5");
+    await harm(mage, "fatigue").toEqual([0, 1]);
+  });
+
+  it("pays whole or not at all, and counts a later roll's Willpower once in the card's cost", async () => {
+    const { gm } = table;
+    const ada = await hero(gm, "Ada", FIGHTER);
+    for (const name of ["Rat", "Bat"]) await monster(gm, name, TOUGH);
+    const action = { cost: [{ item: "charges" }, { track: "willpower" }], roll: { mode: "spell" } };
+    const wand = await giveItem(gm, ada, ability("Wand", action, { charges: { value: 2, max: "5" } }));
+    const left = async () => [(await itemData(ada, wand)).charges.value, await statOf(gm, ada, "willpower")];
+    await targetTokens(gm, "Rat");
+    for (const hook of ["preCreateChatMessage", "preUpdateItem", "ordeal.preApply"]) {
+      await gm.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+      await use(gm, ada, wand);
+      expect([await left(), await cardCount(gm)]).toEqual([[2, 6], 0]);
+    }
+
+    await use(gm, ada, wand);
+    await type(cards(gm).last(), "charges of Wand", 3);
+    await expect.poll(() => notices(gm)).toContain("has only 1 left");
+    const dialog = gm.locator(".ordeal-roll");
+    const rollAgainWithWillpower = async () => {
+      await pressButton(gm, "Roll again");
+      await dialog.locator("[name=tag][value=willpower]").check();
+      await dialog.locator("[name=situation]").fill("2");
+      await button(dialog, "Roll").click();
+    };
+    await rollAgainWithWillpower();
+    await text(gm).toContain("Willpower +3");
+    await targetTokens(gm, "Bat");
+    await pressButton(gm, "Add target");
+    await button(dialog, "Roll").click();
+    await expect.poll(() => row(gm, "Bat").textContent()).toMatch(/Willpower \+3/);
+    expect(await row(gm, "Bat").textContent()).toMatch(/Situation \+2/);
+    expect(await left()).toEqual([1, 4]);
+    await pressButton(gm, "Refund");
+    await expect.poll(left).toEqual([2, 6]);
+
+    await apply(gm, ada, { type: "track", track: "willpower", value: 1 });
+    await use(gm, ada, wand);
+    await rollAgainWithWillpower();
+    await expect.poll(() => notices(gm)).toContain("No Willpower is left");
+    await text(gm).not.toContain("Willpower +3");
+  });
+
+  it("records a player's blind attack, and lets a player's Apply of the GM's card reach a secret", async () => {
+    const { gm, player } = table;
+    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { ...TOUGH, per: 3 })];
+    await targetTokens(player, "Rat");
+    const used = use(player, ada, await giveItem(gm, ada, RIME_AXE), { quick: false });
+    await player.locator(".ordeal-roll [name=visibility]").selectOption("blind");
+    await button(player.locator(".ordeal-roll"), "Roll").click();
+    expect([await used, await statOf(gm, rat, "defense")]).toEqual(["used", 1]);
+
+    await add(gm, ada, "nausea", 1, { secret: true });
+    const does = [
+      { type: "damage", amount: 1 },
+      { type: "increase", condition: "nausea", amount: 2 },
+      { type: "bonus", key: "system.stats.speed", value: -2 },
+    ];
+    await targetTokens(gm, "Ada");
+    await use(gm, rat, await giveItem(gm, rat, ability("Fester", { does })));
+    await pressButton(player, "Apply");
+    await harm(ada, "nausea").toEqual([1, 3]);
+    await text(player).toMatch(/applied[^]*Speed \(m\) is modified by -2/);
+    await text(player).not.toContain("Nausea");
+  });
+
+  it("drops the protection from a row once the change that gave it is undone", async () => {
+    const { gm } = table;
+    const [ogre, rat] = [await monster(gm, "Ogre", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const { id } = await apply(gm, rat, { type: "track", track: "temporaryHealth", value: 3 });
+    await targetTokens(gm, "Rat");
+    await use(gm, ogre, await giveItem(gm, ogre, ability("Stomp", { does: [{ type: "damage", amount: 5 }] })));
+    await pressButton(gm, "Apply");
+    await text(gm).toMatch(/applied[^]*Temporary Health takes 3/);
+    await gm.evaluate(([rat, id]) => game.system.api.undo(fromUuidSync(rat), id), [rat, id]);
+    await text(gm).toContain("Health 10 → 5");
+    await text(gm).not.toContain("Temporary");
+  });
+
   it("works for players with no GM online, and is filed when the GM is back", async () => {
     const ada = await hero(table.gm, "Ada", FIGHTER);
     const bo = await createToken(table.gm, {
@@ -531,6 +648,7 @@ describe("actions", () => {
       system: { traits: TOUGH },
     });
     const hail = await giveItem(table.gm, ada, HAILSTORM);
+    const axe = await giveItem(table.gm, ada, RIME_AXE);
     const { player, world } = table;
     const second = await world.join("player2");
     await table.gm.close();
@@ -547,9 +665,16 @@ describe("actions", () => {
     await button(row(player, "Ada"), "Apply").click();
     await harm(ada, "fatigue", player).toEqual([0, 1]);
 
+    await use(player, ada, axe);
+    await expect.poll(() => statOf(second, bo, "defense")).toBe(0);
+    await row(player, "Bo").getByText("Adjust", { exact: true }).click();
+    await pressButton(player, "Drop target");
+    await text(player).toContain("No target yet");
+    expect(await statOf(second, bo, "defense")).toBe(1);
+
     await second.close();
     table.gm = await world.join("gm");
-    await button(row(table.gm, "Bo"), "Undo").click();
+    await button(cards(table.gm).getByRole("group", { name: "Bo" }), "Undo").click();
     await harm(bo, "freeze").toEqual([0, 0]);
   });
 });

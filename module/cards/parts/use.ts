@@ -10,12 +10,22 @@ export const SHARED_ROLL = "all";
 
 const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.amount));
 
+/** What the roller chose in the dialog. A later roll on the card starts from it. */
+const chosenSchema = v.object({
+  tags: v.array(v.string()),
+  off: v.array(v.string()),
+  specialty: v.optional(v.string()),
+  situation: v.optional(v.number()),
+  tn: v.optional(v.number()),
+});
+
 export const userRollSchema = v.object({
   ...enteredRollSchema.entries,
   /** The facts of its check, by which its dice can be read again. */
   facts: v.array(v.string()),
   /** What the target had declared in its defence when the dice were thrown. */
   declared: actionAnswers.entries.declared,
+  chosen: v.optional(chosenSchema),
 });
 export type UserRoll = v.InferOutput<typeof userRollSchema>;
 
@@ -26,10 +36,12 @@ export const costLineSchema = v.variant("from", [
 ]);
 export type CostLine = v.InferOutput<typeof costLineSchema>;
 
-const paidSchema = v.object({
+export const paidSchema = v.object({
   /** The id of the change that took it off the user's tracks. */
   changeId: v.string(),
   lines: v.array(costLineSchema),
+  /** The circumstances of a roll that the lines pay for, such as Willpower spent for dice. */
+  tags: v.optional(v.array(v.string())),
   isRefunded: v.optional(v.boolean()),
 });
 export type Paid = v.InferOutput<typeof paidSchema>;

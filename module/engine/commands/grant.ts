@@ -17,22 +17,24 @@ interface Grant {
   duration?: Duration;
   value?: number;
   data: Data;
+  /** What the note about it names. */
+  about?: Record<string, string>;
 }
 
 /** A source that grants the same thing again renews it. A weaker grant does not replace a stronger, and waits. */
-function grant(draft: Draft, kind: GrantKind, { source, duration = {}, value = 1, data }: Grant): void {
+function grant(draft: Draft, kind: GrantKind, { source, duration = {}, value = 1, data, about }: Grant): void {
   const given = { value, source, data: jsonCopy(data) as Entry["data"] };
   for (const entry of grantEntries(draft.state, kind)) {
     if (isSameGrant(kind, entry, given) && strengthOf(entry) <= strengthOf(given)) draft.drop(entry);
   }
   draft.insert({ condition: grantId(kind), ...given, ...timer(draft, duration) });
-  if (source !== undefined) draft.note(`${kind}Granted`, { source, amount: Number(data.value ?? value) });
+  if (source !== undefined) draft.note(`${kind}Granted`, { source, amount: Number(data.value ?? value), ...about });
 }
 
 export function bonus(draft: Draft, command: CommandOf<"bonus">): void {
   const { key, value, op, bonusType, part, source, duration } = command;
   const data = { ...effectTarget(key), value, op, type: bonusType, part };
-  if (reaches(draft)) grant(draft, "bonus", { source, duration, data });
+  if (reaches(draft)) grant(draft, "bonus", { source, duration, data, about: { effectKey: key } });
 }
 
 export function regenerate(draft: Draft, { amount, kind, source, duration }: CommandOf<"regenerate">): void {
@@ -72,7 +74,7 @@ export function bolster(draft: Draft, { track, amount, source, duration = SCENE 
   if (present && present.value > amount) return draft.note("doesNotAddUp", { amount: present.value });
 
   if (present) draft.drop(present);
-  grant(draft, "track", { source, duration, value: amount, data: { track, full: amount } });
+  grant(draft, "track", { source, duration, value: amount, data: { track, full: amount }, about: { track } });
   if (source !== undefined) draft.insert({ condition: TRACK_RECEIVED, value: 1, source, ...timer(draft, SCENE) });
 }
 

@@ -7,7 +7,7 @@ import { actionRequest, type ActionTarget, type ActionUse, declarableBy, type De
 import { isAttack, jsonCopy, type Numbers, type View } from "../../engine";
 import { actorName, t } from "../../text/terms";
 import { choose, type RollOptions, throwPlan } from "../roll";
-import { type AskedAmount, type Choices, chosenCheck, type RequestBuilder } from "../roll-plan";
+import { type AskedAmount, type Choices, chosenCheck, type Preset, type RequestBuilder } from "../roll-plan";
 
 export interface Aim {
   actor: Actor;
@@ -29,6 +29,7 @@ export interface Shot {
   amounts?: AskedAmount[];
   /** The user as it was at first, for a roll that is made again. */
   pastView?: View;
+  preset?: Preset;
 }
 
 /** "Spear", or "Spear: Throw". */
@@ -72,7 +73,7 @@ function requestBuilder(shot: Shot): RequestBuilder {
 
 /** Gives nothing if the roll is called off. */
 export function chooseRoll(shot: Shot, options: RollOptions): Promise<Choices | undefined> {
-  const { user, key, pastView, amounts = [] } = shot;
+  const { user, key, pastView, preset, amounts = [] } = shot;
   const use = shot.useWith();
   const targets = isAttack(use.action) ? shot.aims.map(({ actor }) => actor) : [];
   const [only] = targets.length === 1 ? targets : [];
@@ -85,6 +86,7 @@ export function chooseRoll(shot: Shot, options: RollOptions): Promise<Choices | 
     targets,
     amounts: [...amounts, ...declarations(shot, use)],
     pastView,
+    preset,
   };
   return choose(plan, options);
 }
@@ -95,5 +97,7 @@ export async function throwAt(shot: Shot, choices: Choices, aim?: Aim): Promise<
   const { facts } = chosenCheck(request, choices).check;
   const thrown = await throwPlan({ request }, choices);
   const declared = aim && declaredBy(shot, aim, choices.amounts);
-  return { roll: jsonCopy({ report: thrown.report, facts, declared }), thrown };
+  const { tags, off, specialty, situation, tn } = choices;
+  const chosen = { tags, off, specialty, situation, tn };
+  return { roll: jsonCopy({ report: thrown.report, facts, declared, chosen }), thrown };
 }

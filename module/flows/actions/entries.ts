@@ -14,6 +14,7 @@ import { actorOfRow, defineCardEdit, runTasks } from "../card-press";
 import { reworkTasks } from "./apply";
 import { redeclare } from "./attack-cost";
 import { isSecretRoll } from "./own-rolls";
+import { requireFitting } from "./typed-number";
 import { ActionCard, type OwnRoll } from "./work-out";
 
 /** `path` names a place among a row's answers, or in the card's head. With no value, what was there is cleared. */
@@ -73,6 +74,7 @@ function withEntry(card: ActionCard, row: ActionRow, entry: Entry, sender: User)
     requireOwner(sender, actorOfRow(row, sender));
     throw new OrdealError("gmOnly");
   }
+  requireFitting(card.head.action, path, value);
   const key = ROLL_PATH.exec(path)?.[1];
   const answers = jsonCopy(row.answers);
   foundry.utils.setProperty(answers, path, key === undefined ? value : checkedRoll(card, row, key, value, sender));
@@ -85,6 +87,7 @@ function withHeadEntry({ use, targets }: ActionCard, head: UsePart, { path, valu
   const key = ROLL_PATH.exec(path)?.[1];
   if (key === undefined) {
     requireGM(sender);
+    requireFitting(head.action, path, value);
     return { ...head, result: parse(v.pick(usePartSchema, ["result"]), { result: value }).result };
   }
   requireOwner(sender, actorOfRow(head, sender));

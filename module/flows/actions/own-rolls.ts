@@ -5,9 +5,10 @@ import { anyPlayerReading, mayReadCommand } from "../../cards/readable";
 import { subjectName } from "../../cards/subject";
 import { requireActor } from "../../data/creature";
 import { AUTOMATIC, requirePossible, throwCheck } from "../../dice/throw";
-import { type Action, actionAnswers, type ActionStep, checkView, isStep, parse, type StepOf } from "../../engine";
+import { type Action, type ActionStep, checkView, isStep, type StepOf } from "../../engine";
 import { checkName, conditionName, listOf, t } from "../../text/terms";
 import { rollOntoCard, type RollOptions } from "../roll";
+import { requireWhole } from "./typed-number";
 import { ActionCard, dueRolls, type OwnRoll, type Worked } from "./work-out";
 
 function stepsCovered({ does = [] }: Action, { places }: Pick<OwnRoll, "places">): StepOf<"add">[] {
@@ -63,8 +64,8 @@ export function throwerFor(message: ChatMessage, options: RollOptions): Thrower 
 
 /** A roll whose result comes from real dice, or corrects an earlier one. It is as private as that one was. */
 export async function typedRoll(row: ActionRow, { view }: Worked, roll: OwnRoll, result: number): Promise<EnteredRoll> {
-  parse(actionAnswers, { result });
   requirePossible(view, roll.request, result);
+  requireWhole(result, true);
   const { report } = await throwCheck(requireActor(row.subject.actor), view, checkView(view, roll.request), { result });
   return { report, privateTo: row.answers.rolls?.[roll.key]?.privateTo };
 }

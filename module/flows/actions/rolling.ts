@@ -4,11 +4,14 @@ import { recipientsOf } from "../../cards/post";
 import { requireActor } from "../../data/creature";
 import { animateRoll } from "../../dice/animate";
 import { requirePossible } from "../../dice/throw";
-import { actionAnswers, actionRequest, OrdealError, parse } from "../../engine";
-import { payCosts, type RollOptions } from "../roll";
-import { type Aim, chooseRoll, throwAt } from "./aim";
+import { actionRequest, OrdealError } from "../../engine";
+import type { RollOptions } from "../roll";
+import type { Choices } from "../roll-plan";
+import { type Aim, chooseRoll, type Shot, throwAt } from "./aim";
+import { payForRoll } from "./costs";
 import { enter } from "./entries";
 import { throwDueRolls, throwerFor, typedRoll } from "./own-rolls";
+import { requireWhole } from "./typed-number";
 import { rollKeyOf, typedOver, userRollFor } from "./user-roll";
 import type { ActionCard } from "./work-out";
 
@@ -53,14 +56,31 @@ function aimOfRow(card: ActionCard, row: ActionRow): Aim {
   return { actor: requireActor(row.subject.actor), distance, declared, pastView: card.attacked(row) };
 }
 
-async function rollAgain(message: ChatMessage, card: ActionCard, row: ActionRow | undefined, options: RollOptions) {
-  const user = requireActor(card.head.subject.actor);
-  const aims = row ? [aimOfRow(card, row)] : [];
-  const shot = { user, useWith: () => card.use, aims, key: `${message.id}.${row?.id}`, pastView: card.use.user };
+/**
+ * Sets up a further roll of the user's, and pays for it. It starts from what was chosen for the roll under `key`, or
+ * else for the card's first. Gives nothing if it is called off.
+ */
+export async function prepareLaterRoll(
+  message: ChatMessage,
+  { head, use }: ActionCard,
+  { aims, key }: Pick<Shot, "aims" | "key">,
+  options: RollOptions,
+): Promise<{ shot: Shot; choices: Choices } | undefined> {
+  const user = requireActor(head.subject.actor);
+  const earlier = head.rolls[key] ?? Object.values(head.rolls)[0];
+  const preset = earlier?.chosen;
+  const shot = { user, useWith: () => use, aims, key: `${message.id}.${key}`, pastView: use.user, preset };
   const choices = await chooseRoll(shot, { ...options, isPrivate: message.whisper.length > 0 });
   if (!choices) return undefined;
-  const { roll, thrown } = await throwAt(shot, choices, aims[0]);
-  await payCosts(user, choices.tags);
+  await payForRoll(message, head, choices.tags);
+  return { shot, choices };
+}
+
+async function rollAgain(message: ChatMessage, card: ActionCard, row: ActionRow | undefined, options: RollOptions) {
+  const aims = row ? [aimOfRow(card, row)] : [];
+  const prepared = await prepareLaterRoll(message, card, { aims, key: rollKeyOf(card.head, row) }, options);
+  if (!prepared) return undefined;
+  const { roll, thrown } = await throwAt(prepared.shot, prepared.choices, aims[0]);
   animateOn(message, thrown.roll);
   return roll;
 }
@@ -78,8 +98,8 @@ export async function enterUserRoll(
   let value;
   if (typeof source !== "number") value = await rollAgain(message, card, row, source);
   else if (stored) {
-    parse(actionAnswers, { result: source });
     requirePossible(use.user, actionRequest(use) ?? {}, source);
+    requireWhole(source, true);
     const shown = userRollFor(use.user, head, row) ?? stored;
     value = { ...typedOver(use.user, shown, source, game.user.isGM), declared: row?.answers.declared };
   }

@@ -6,17 +6,16 @@ import { presentCard } from "../../cards/standing";
 import { findActor } from "../../data/creature";
 import { isAttack, jsonCopy, OrdealError } from "../../engine";
 import { targetList } from "../../writer/jobs";
+import { undoCardChange } from "../../writer/undo";
 import type { Target } from "../areas/targets";
 import { defineCardEdit, type Edited, type Presses, runTasks } from "../card-press";
-import { payCosts, type RollOptions } from "../roll";
-import { chooseRoll } from "./aim";
-import { reworkTasks } from "./apply";
-import { recordAttacks, takeBackCost } from "./attack-cost";
-import { animateOn } from "./rolling";
-import { requireWorkable, rolledVolley, unrolledVolley, type Volley } from "./rows";
-import { ActionCard } from "./work-out";
-import { undoCardChange } from "../../writer/undo";
 import { changeOfRow } from "../offers";
+import type { RollOptions } from "../roll";
+import { reworkTasks, takeBackAttack } from "./apply";
+import { hasRecordedCost, recordAttacks, takeBackCost } from "./attack-cost";
+import { animateOn, prepareLaterRoll } from "./rolling";
+import { requireWorkable, rolledVolley, unrolledVolley } from "./rows";
+import { ActionCard } from "./work-out";
 
 export function mayChangeTargets(user: User, message: ChatMessage): boolean {
   return user.isGM || message.author === user;
@@ -63,15 +62,11 @@ const pressAdd = defineCardEdit("addTargets", volleySchema, async ({ pressed: [p
 
 /** An attack is rolled anew against each of them. Gives nothing if that is called off. */
 async function volleyAt(message: ChatMessage, card: ActionCard, aims: Target[], options: RollOptions) {
-  const { head, use } = card;
+  const { head } = card;
   if (!isAttack(head.action) || head.isRepeat) return unrolledVolley(head, aims);
-  const user = findActor(head.subject.actor);
-  if (!user) throw new OrdealError("noActor");
-  const shot = { user, useWith: () => use, aims, key: `${message.id}.add`, pastView: use.user };
-  const choices = await chooseRoll(shot, { ...options, isPrivate: message.whisper.length > 0 });
-  if (!choices) return undefined;
-  const volley: Volley = await rolledVolley(head, shot, choices);
-  await payCosts(user, choices.tags);
+  const prepared = await prepareLaterRoll(message, card, { aims, key: "add" }, options);
+  if (!prepared) return undefined;
+  const volley = await rolledVolley(head, prepared.shot, prepared.choices);
   for (const { roll } of volley.thrown) animateOn(message, roll);
   return volley;
 }
@@ -104,6 +99,8 @@ const pressDrop = defineCardEdit("dropTarget", v.string(), async ({ pressed: [pr
 });
 
 /** Takes a target off the card, and with it all that the card has done to it. */
-export function dropTarget(message: ChatMessage, { head }: ActionCard, row: ActionRow): Promise<void> {
-  return pressDrop(message, [{ row: head, data: row.id }]);
+export async function dropTarget(message: ChatMessage, { head }: ActionCard, row: ActionRow): Promise<void> {
+  // With no GM online, the target's owner writes to it, and the card's author to the card.
+  if (!game.users.activeGM && row.type === "offer" && hasRecordedCost(row)) await takeBackAttack(message, row);
+  await pressDrop(message, [{ row: head, data: row.id }]);
 }

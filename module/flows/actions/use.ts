@@ -11,8 +11,9 @@ import { choose, type RollOptions } from "../roll";
 import type { Choices } from "../roll-plan";
 import { chooseRoll, type Shot, useTitle } from "./aim";
 import { recordAttacks } from "./attack-cost";
+import { billFor } from "./bill";
 import { type AskAction, BOOST, boostQuestion, chooseAction, requireUsable } from "./choice";
-import { billFor, pay } from "./costs";
+import { pay, payBack } from "./costs";
 import {
   headOf,
   isSecretAction,
@@ -83,20 +84,18 @@ async function carryOut(item: Item, { chosen, boost, targeting, rolling }: Decid
   const rows = user && reachesUser(use.action) ? [...volley.rows, rowOf(head, user, { isUser: true })] : volley.rows;
   requireWorkable([head, ...rows], rows);
 
-  const parts: Part[] = [
-    { ...head, paid: await pay(user, bill) },
-    ...(targeting.area ? [targeting.area] : []),
-    ...rows,
-  ];
-  const message = await postCard(
-    { heading: { text: useTitle(use), icon: item.img ?? undefined }, parts },
-    {
-      speaker: user ?? undefined,
-      visibility,
-      rolls: volley.thrown,
-      description: descriptionOf(item, chosen),
-    },
-  );
+  const heading = { text: useTitle(use), icon: item.img ?? undefined };
+  const description = descriptionOf(item, chosen);
+  const paid = await pay(user, bill);
+  const parts: Part[] = [{ ...head, paid }, ...(targeting.area ? [targeting.area] : []), ...rows];
+  let message: ChatMessage | undefined;
+  try {
+    const options = { speaker: user ?? undefined, visibility, rolls: volley.thrown, description };
+    message = await postCard({ heading, parts }, options);
+  } finally {
+    // A module can veto the card, which was to hold the Refund.
+    if (!message && user && paid) await payBack(user, paid);
+  }
   if (message) await recordAttacks(message, parts, volley.rows);
 }
 

@@ -139,6 +139,8 @@ export class ActionCard {
       const view = this.facing(target);
       return view ? [{ ...this.#answersOf(target), view }] : [];
     });
+    // What was applied stands, when a target that it read is gone or its change has left the history.
+    if (row.type === "result" && targets.length < this.targets.length) return undefined;
     const own = this.#answersOf(row);
     return this.#recall(targets, own, () => resolveAction(this.use, targets, own).user);
   }

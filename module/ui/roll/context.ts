@@ -35,6 +35,8 @@ export interface PlanContext {
   entries?: RollPlan["entries"];
   visibilities?: Record<string, string>;
   visibility: string;
+  situation?: number;
+  tn?: number;
 }
 
 function remindersContext(view: View, check: Check, target?: Actor): ReminderContext[] {
@@ -71,7 +73,8 @@ export function checkContext(plan: RollPlan, request: RequestBuilder, choices: C
   };
 }
 
-export function planContext({ dice, amounts, rollers, entries, isSecret }: RollPlan, visibility: string): PlanContext {
+export function planContext(plan: RollPlan, visibility: string): PlanContext {
+  const { dice, amounts, rollers, entries, isSecret, preset } = plan;
   const visibilities = Object.fromEntries(VISIBILITIES.map((id) => [id, t(`ORDEAL.Roll.visibility.${id}`)]));
   return {
     dice: dice && `${dice.count}d${dice.sides}`,
@@ -80,5 +83,7 @@ export function planContext({ dice, amounts, rollers, entries, isSecret }: RollP
     entries: entries && entries.length > 1 ? entries : undefined,
     visibilities: isSecret ? undefined : visibilities,
     visibility,
+    situation: preset?.situation || undefined,
+    tn: preset?.tn,
   };
 }

@@ -2,7 +2,7 @@
 import { chosenVisibility, VISIBILITIES, type Visibility } from "../../compat";
 import { SPECIALTY } from "../../data/specialties";
 import type { Outcome } from "../../engine";
-import { type Choices, chosenCheck, defaultChoices, type RollPlan } from "../../flows/roll-plan";
+import { type Choices, chosenCheck, defaultChoices, type Preset, type RollPlan } from "../../flows/roll-plan";
 import { specialtyNames } from "./circumstances";
 import { switchNames } from "./lines";
 
@@ -26,13 +26,24 @@ export class Entries {
   constructor(private plan: RollPlan) {
     this.#specialty = plan.specialty;
     this.#texts.set("visibility", chosenVisibility());
+    if (plan.preset) this.#startFrom(plan.preset);
+  }
+
+  #startFrom({ tags, off, specialty, situation, tn }: Preset): void {
+    this.#specialty = specialty;
+    for (const tag of tags) if (tag !== SPECIALTY || specialty === undefined) this.#tags.add(tag);
+    this.#texts.set("situation", String(situation ?? ""));
+    this.#texts.set("tn", String(tn ?? ""));
+    const { request } = this.plan;
+    const switches = request ? switchNames(chosenCheck(request, this.#entered(), this.target).check) : [];
+    for (const [id, name] of switches) if (off.includes(id)) this.#switchedOff.add(name);
   }
 
   /** The plan was asked for again. It decides the traits and the Specialty anew, and all else stays as entered. */
   restart(plan: RollPlan): void {
     this.plan = plan;
     this.#traits = undefined;
-    this.#specialty = plan.specialty;
+    this.#specialty = plan.preset?.specialty ?? plan.specialty;
   }
 
   enter({ name, value, checked }: Field): void {

@@ -9,6 +9,7 @@ import {
   readPools,
   type View,
 } from "../../engine";
+import { forgetSpending } from "../../flows/energy-pools";
 import { formulaText } from "../../text/formula-words";
 import { actorName, checkName, t, term } from "../../text/terms";
 import { choicesOf } from "../forms/choices";
@@ -131,12 +132,13 @@ export function editPool(actor: Actor, id?: string): Promise<void> {
 export function deletePool(actor: Actor, id?: string): Promise<void> | undefined {
   const pool = creatureOf(actor).view.state.pools?.find((each) => each.id === id);
   if (!pool) return undefined;
-  function remove(): Promise<unknown> {
+  const remove = async (): Promise<unknown> => {
     const { view } = creatureOf(actor);
     const without = (pools: readonly EnergyPool[]): EnergyPool[] => pools.filter((each) => each.id !== id);
     // Another pool's formula may read this one.
     readPools(view, without(view.state.pools ?? []));
+    await forgetSpending(actor, pool.id);
     return editList(actor, "pools", without);
-  }
+  };
   return ask({ title: pool.name, text: say("deleteHint"), buttons: { delete: remove } });
 }

@@ -145,5 +145,6 @@ export function remarks(card: ActionCard, row: ActionRow, worked: Worked, result
     return skipped === "absorbed" ? t("ORDEAL.Use.absorbed", { name }) : text;
   });
   const all = [isCapped && t("ORDEAL.Use.capped", { cap }), ...steps, isTyped && t("ORDEAL.Use.typedOver")];
+  if (isUser && card.targets.some((target) => !card.facing(target))) all.push(t("ORDEAL.Use.targetGone"));
   return all.filter((text) => typeof text === "string");
 }

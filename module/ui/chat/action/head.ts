@@ -107,7 +107,9 @@ function actionFooter(_: UsePart[], card: ShownCard): FooterButton[] {
     const { worked } = shown.row(row);
     return actor?.isOwner && !actor.hasPlayerOwner && worked && dueRolls(row, worked).length > 0;
   });
-  if (rolling.length > 0 && rows.length > 1) {
+  // A single roll has a button of its own.
+  const hasSeveralRolls = rolling.some((row) => (shown.row(row).worked?.rolls.length ?? 0) > 1);
+  if (hasSeveralRolls || (rolling.length > 0 && rows.length > 1)) {
     const press = (): Promise<void> => enterDueRolls(card.message, shown.whole, rolling);
     buttons.push({ id: "rollNPCs", label: t("ORDEAL.Use.rollNPCs"), isPrimary: true, press });
   }

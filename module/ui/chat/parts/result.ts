@@ -8,7 +8,8 @@ import { standingOfResult } from "../../../cards/standing";
 import { openPrompts } from "../../../cards/thread";
 import { creatureOf, findActor, requireActor } from "../../../data/creature";
 import type { HistoryRecord, Standing } from "../../../data/history";
-import { type Command, type Event, eventsBetween, isReported, jsonCopy, statesBefore, View } from "../../../engine";
+import { applyTo, type Change, type Command, type Event, eventsBetween, isReported, jsonCopy } from "../../../engine";
+import { OrdealError, statesBefore, View } from "../../../engine";
 import { rollPrompts } from "../../../flows/answers";
 import { answerPrompt } from "../../../flows/check";
 import { changeOfRow, undoRow } from "../../../flows/offers";
@@ -44,13 +45,26 @@ function recordOf(row: ResultPart): HistoryRecord | undefined {
   return actor && creatureOf(actor).records.find(({ id }) => id === row.changeId);
 }
 
+/** A replay may have changed which protections an action met. `undefined` if its one command cannot be run again. */
+function eventsOfReplay({ runs = [] }: Change, before: View): Event[] | undefined {
+  const [run, ...followers] = runs;
+  try {
+    return run && followers.length === 0 ? applyTo(before, run.command).events : undefined;
+  } catch (error) {
+    if (error instanceof OrdealError) return undefined;
+    throw error;
+  }
+}
+
 /** The stored events are out of date once a replay has revised the change, and prove nothing on a player's card. */
 function presentEvents(row: ResultPart, card: ShownCard): Event[] {
   const record = recordOf(row);
   const isInDoubt = record?.revised || isClaim(card.message, row);
   if (!record?.change || record.change.dropped || !isInDoubt) return row.events;
   const views = viewsAround(requireActor(row.subject.actor), row.changeId);
-  return views ? eventsBetween(views.before, views.after, row.events.filter(isReported)) : row.events;
+  if (!views) return row.events;
+  const events = (row.answers && record.revised && eventsOfReplay(record.change, views.before)) || row.events;
+  return eventsBetween(views.before, views.after, events.filter(isReported));
 }
 
 /** A player can point their row at any change. Undo is offered only if the history holds the row's own commands. */
