@@ -569,6 +569,7 @@ describe("actions", () => {
     const wand = await giveItem(gm, ada, ability("Wand", action, { charges: { value: 2, max: "5" } }));
     const left = async () => [(await itemData(ada, wand)).charges.value, await statOf(gm, ada, "willpower")];
     await targetTokens(gm, "Rat");
+    await successes(gm, 0);
     for (const hook of ["preCreateChatMessage", "preUpdateItem", "ordeal.preApply"]) {
       await gm.evaluate((hook) => void Hooks.once(hook, () => false), hook);
       await use(gm, ada, wand);
@@ -579,13 +580,13 @@ describe("actions", () => {
     await type(cards(gm).last(), "charges of Wand", 3);
     await expect.poll(() => notices(gm)).toContain("has only 1 left");
     const dialog = gm.locator(".ordeal-roll");
-    const rollAgainWithWillpower = async () => {
-      await pressButton(gm, "Roll again");
+    const rollWithWillpower = async () => {
       await dialog.locator("[name=tag][value=willpower]").check();
       await dialog.locator("[name=situation]").fill("2");
       await button(dialog, "Roll").click();
     };
-    await rollAgainWithWillpower();
+    await pressButton(gm, "Roll again");
+    await rollWithWillpower();
     await text(gm).toContain("Willpower +3");
     await targetTokens(gm, "Bat");
     await pressButton(gm, "Add target");
@@ -596,9 +597,19 @@ describe("actions", () => {
     await pressButton(gm, "Refund");
     await expect.poll(left).toEqual([2, 6]);
 
-    await apply(gm, ada, { type: "track", track: "willpower", value: 1 });
+    await apply(gm, ada, { type: "track", track: "willpower", value: 2 });
+    const used = use(gm, ada, wand, { quick: false });
+    await rollWithWillpower();
+    await used;
+    await pressButton(gm, "Roll again", ["Shift"]);
+    await text(gm).toMatch(/was 0[^]*Willpower \+3/);
+    expect(await left()).toEqual([1, 0]);
+
+    await apply(gm, ada, { type: "track", track: "willpower", value: 2 });
     await use(gm, ada, wand);
-    await rollAgainWithWillpower();
+    await apply(gm, ada, { type: "track", track: "willpower", value: 0 });
+    await pressButton(gm, "Roll again");
+    await rollWithWillpower();
     await expect.poll(() => notices(gm)).toContain("No Willpower is left");
     await text(gm).not.toContain("Willpower +3");
   });

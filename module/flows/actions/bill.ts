@@ -6,11 +6,14 @@ import { type ActionCost, type ActionUse, applyTo, type Command, COMMANDS, costO
 import { OrdealError, type Payment, type View } from "../../engine";
 import { term } from "../../text/terms";
 
-/** A whole payment, and the user once it is made. */
 export interface Bill {
   lines: CostLine[];
   /** The roll's circumstances that it pays for. */
   tags: string[];
+}
+
+export interface UseBill extends Bill {
+  /** The user once it has paid for the action. It still has what the roll's circumstances spend, to roll again with. */
   paidUser: View;
 }
 
@@ -72,15 +75,16 @@ export function billForTags(user: View, chosen: readonly string[], name?: string
     cost.push({ track: tag.cost.track, amount: -(tag.cost.by ?? 0) });
   }
   const lines = trackLines(paymentFor({ action: { cost }, item: { name }, user }, "costOfTagUnpaid"));
-  return { lines, tags, paidUser: afterPaying(user, lines) };
+  return { lines, tags };
 }
 
 /** An item that nobody owns is a pattern to copy from, and costs nothing. */
-export function billFor(item: Item, use: ActionUse, tags: readonly string[] = []): Bill {
+export function billFor(item: Item, use: ActionUse, tags: readonly string[] = []): UseBill {
   if (!item.actor) return { lines: [], tags: [], paidUser: use.user };
   const payment = paymentFor(use);
   const own = [...trackLines(payment), ...itemLines(payment, item)];
   const ownTags = use.action.simple ? [] : (use.action.roll?.tags ?? []);
-  const extra = billForTags(afterPaying(use.user, own), [...tags, ...ownTags], item.name);
-  return { ...extra, lines: summed([...own, ...extra.lines]) };
+  const paidUser = afterPaying(use.user, own);
+  const extra = billForTags(paidUser, [...tags, ...ownTags], item.name);
+  return { lines: summed([...own, ...extra.lines]), tags: extra.tags, paidUser };
 }
