@@ -82,6 +82,9 @@ const pressUndo = defineCardPress("undo", changeIdSchema, ({ row, data, sender, 
   };
 });
 
-export function undoRow(message: ChatMessage, row: ResultPart): Promise<void> {
-  return pressUndo(message, [{ row, data: row.changeId }]);
+export function undoRows(message: ChatMessage, rows: readonly ResultPart[]): Promise<void> {
+  return pressUndo(
+    message,
+    rows.map((row) => ({ row, data: row.changeId })),
+  );
 }

@@ -127,6 +127,9 @@ describe("actions", () => {
     // A quarter of 19 damage.
     await harm(mage, "fatigue").toEqual([0, 4]);
     expect([await inputs(), await cardCount(gm), await statOf(gm, mage, "willpower")]).toEqual([4, 1, willpower - 2]);
+    await pressButton(gm, "Undo all");
+    for (const target of targets) await harm(target, "freeze").toEqual([0, 0]);
+    await harm(mage, "fatigue").toEqual([0, 0]);
   });
 
   it("folds the rows of a crowd, and keeps a fold open as its numbers are typed", async () => {
@@ -616,12 +619,21 @@ describe("actions", () => {
 
   it("records a player's blind attack, and lets a player's Apply of the GM's card reach a secret", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { ...TOUGH, per: 3 })];
+    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { ...TOUGH, per: 3, occult: 1 })];
     await targetTokens(player, "Rat");
     const used = use(player, ada, await giveItem(gm, ada, RIME_AXE), { quick: false });
     await player.locator(".ordeal-roll [name=visibility]").selectOption("blind");
     await button(player.locator(".ordeal-roll"), "Roll").click();
     expect([await used, await statOf(gm, rat, "defense")]).toEqual(["used", 1]);
+
+    // Nothing waits for a player who cannot see the card.
+    await targetTokens(gm, "Ada");
+    const hidden = use(gm, rat, await giveItem(gm, rat, HAILSTORM), { quick: false });
+    await gm.locator(".ordeal-roll [name=visibility]").selectOption("gm");
+    await button(gm.locator(".ordeal-roll"), "Roll").click();
+    await hidden;
+    await text(gm).toMatch(/Hailstorm[^]*Ada[^]*Reflex/);
+    await text(gm).not.toContain("waits for its player");
 
     await add(gm, ada, "nausea", 1, { secret: true });
     const does = [
@@ -629,7 +641,6 @@ describe("actions", () => {
       { type: "increase", condition: "nausea", amount: 2 },
       { type: "bonus", key: "system.stats.speed", value: -2 },
     ];
-    await targetTokens(gm, "Ada");
     await use(gm, rat, await giveItem(gm, rat, ability("Fester", { does })));
     await pressButton(player, "Apply");
     await harm(ada, "nausea").toEqual([1, 3]);

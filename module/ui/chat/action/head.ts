@@ -13,10 +13,12 @@ import { reachesOthers } from "../../../flows/actions/rows";
 import { addTargets, mayChangeTargets } from "../../../flows/actions/targets";
 import { dueRolls } from "../../../flows/actions/work-out";
 import { targetsOf } from "../../../flows/areas/targets";
+import { undoRows } from "../../../flows/offers";
 import { actionSentence } from "../../../text/action-sentence";
 import { t, term } from "../../../text/terms";
 import { rollOptions } from "../../roll/dialog";
 import type { Click, FooterButton, PartView, ShownCard } from "../part-view";
+import { undoMethodOf } from "../parts/result";
 import { mayApply, rollSource, typedNumber } from "./buttons";
 import type { NumberField } from "./fields";
 import { type RollLine, userRollLine } from "./roll-lines";
@@ -76,7 +78,7 @@ function headContext(head: UsePart, card: ShownCard): HeadContext {
     who: isOthers ? subjectName(subject) : undefined,
     sentence:
       isObserver && hasSteps ? actionSentence(ruleset, { ...action, cost: undefined, boost: undefined }) : undefined,
-    roll: rolls[SHARED_ROLL] && !(isAttack(action) && hasTargets) ? userRollLine(whole) : undefined,
+    roll: rolls[SHARED_ROLL] && !(isAttack(action) && hasTargets) ? userRollLine(whole, card.message) : undefined,
     result: resultField(head, card),
     boost: isObserver && boost ? t("ORDEAL.Use.boosted", { boost }) : undefined,
     cost: isObserver ? costContext(head, whole.use.user) : undefined,
@@ -119,6 +121,12 @@ function actionFooter(_: UsePart[], card: ShownCard): FooterButton[] {
   if (open.length > 1) {
     const press = (): Promise<void> => applyActionRows(card.message, shown.whole, open);
     buttons.push({ id: "applyAction", label: t("ORDEAL.Card.applyAll"), isPrimary: rolling.length === 0, press });
+  }
+  const applied = rows.flatMap((row) => {
+    return row.type === "result" && isReachable(row.subject.actor) && undoMethodOf(row, card) === "replay" ? row : [];
+  });
+  if (applied.length > 1) {
+    buttons.push({ id: "undoAction", label: t("ORDEAL.Use.undoAll"), press: () => undoRows(card.message, applied) });
   }
   return buttons;
 }

@@ -1,4 +1,5 @@
 /** The rolls on an action's card. Each is one line: its name, its result as a field, and its dice when it is unfolded. */
+import { isAddressedTo } from "../../../cards/card";
 import type { ActionRow } from "../../../cards/parts";
 import type { EnteredRoll } from "../../../cards/parts/answers";
 import { readingOf } from "../../../cards/readable";
@@ -8,6 +9,7 @@ import { isSecretRoll, ownRollName } from "../../../flows/actions/own-rolls";
 import { userRollFor } from "../../../flows/actions/user-roll";
 import { type ActionCard, dueRolls, type Worked } from "../../../flows/actions/work-out";
 import { checkName, listOf, t, term } from "../../../text/terms";
+import { owns } from "../../../writer/rights";
 import { type ReportContext, reportContext } from "../reports";
 import { mayReadRoll } from "./shown";
 
@@ -22,10 +24,18 @@ export interface RollLine {
   replaced?: string;
   report?: ReportContext;
   isDue: boolean;
-  /** It is a player's to make. */
+  /** Its roller is a player's creature. */
+  isOfPlayer: boolean;
+  /** It is due, and a player can make it. */
   isAwaited: boolean;
   mayEnter: boolean;
   isUnfolded: boolean;
+}
+
+function canPlayerRoll(roller: Actor | undefined, message: ChatMessage): boolean {
+  return (
+    roller !== undefined && game.users.some((user) => !user.isGM && owns(user, roller) && isAddressedTo(user, message))
+  );
 }
 
 function resultOf(roll: EnteredRoll | undefined, roller: string): Pick<RollLine, "result" | "replaced" | "report"> {
@@ -39,7 +49,7 @@ function resultOf(roll: EnteredRoll | undefined, roller: string): Pick<RollLine,
 }
 
 /** The user's roll against one target, or with no row the one that serves all. */
-export function userRollLine({ head, use, targets }: ActionCard, row?: ActionRow): RollLine {
+export function userRollLine({ head, use, targets }: ActionCard, message: ChatMessage, row?: ActionRow): RollLine {
   const { action, ruleset, subject } = head;
   const roll = userRollFor(use.user, head, row);
   const user = findActor(subject.actor);
@@ -52,14 +62,15 @@ export function userRollLine({ head, use, targets }: ActionCard, row?: ActionRow
     detail: row ? undefined : shown.report?.verdict,
     ...shown,
     isDue: !roll,
-    isAwaited: !roll && Boolean(user?.hasPlayerOwner),
+    isOfPlayer: Boolean(user?.hasPlayerOwner),
+    isAwaited: !roll && canPlayerRoll(user, message),
     mayEnter: Boolean(user?.isOwner),
     isUnfolded: !row || targets.length === 1,
   };
 }
 
 /** The rolls that a row's creature has made, and those that are due. */
-export function ownRollLines(card: ActionCard, row: ActionRow, worked: Worked): RollLine[] {
+export function ownRollLines(card: ActionCard, message: ChatMessage, row: ActionRow, worked: Worked): RollLine[] {
   const due = dueRolls(row, worked);
   const actor = findActor(row.subject.actor);
   return worked.rolls.flatMap((roll): RollLine[] => {
@@ -73,7 +84,8 @@ export function ownRollLines(card: ActionCard, row: ActionRow, worked: Worked): 
       detail: !entered && roll.places.length > 0 ? checkName(row.ruleset, roll.request) : undefined,
       ...resultOf(entered, row.subject.actor),
       isDue: !entered,
-      isAwaited: !entered && !isSecret && Boolean(actor?.hasPlayerOwner),
+      isOfPlayer: Boolean(actor?.hasPlayerOwner),
+      isAwaited: !entered && !isSecret && canPlayerRoll(actor, message),
       mayEnter: Boolean(actor?.isOwner) && mayReadOwnRoll(game.user, card, row, roll),
       isUnfolded: false,
     };
@@ -87,7 +99,7 @@ export function pastRollLines(row: ActionRow, { head }: ActionCard): RollLine[] 
   return Object.entries(answers.rolls ?? {}).flatMap(([key, roll]): RollLine[] => {
     if (!game.user.isGM && isSecretRoll(head.action, row, { places: [Number(key)] })) return [];
     const label = checkName(ruleset, roll.report.check ?? {});
-    const flags = { isDue: false, isAwaited: false, mayEnter: false, isUnfolded: false };
+    const flags = { isDue: false, isOfPlayer: false, isAwaited: false, mayEnter: false, isUnfolded: false };
     return [{ press: "ownRoll", key, label, ...resultOf(roll, subject.actor), ...flags }];
   });
 }

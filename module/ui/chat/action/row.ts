@@ -63,9 +63,9 @@ function isRolledAt({ answers }: ActionRow, { head }: ActionCard): boolean {
   return head.action.roll !== undefined && !head.isRepeat && !answers.isUser;
 }
 
-function rollLinesOf(row: ActionRow, card: ActionCard, worked?: Worked): RollLine[] {
-  const attack = isRolledAt(row, card) && isAttack(card.head.action) ? [userRollLine(card, row)] : [];
-  return [...attack, ...(worked ? ownRollLines(card, row, worked) : pastRollLines(row, card))];
+function rollLinesOf(row: ActionRow, card: ActionCard, message: ChatMessage, worked?: Worked): RollLine[] {
+  const attack = isRolledAt(row, card) && isAttack(card.head.action) ? [userRollLine(card, message, row)] : [];
+  return [...attack, ...(worked ? ownRollLines(card, message, row, worked) : pastRollLines(row, card))];
 }
 
 function verdictOf(row: ActionRow, card: ActionCard, { outcome }: Worked): Workings["verdict"] {
@@ -93,8 +93,9 @@ function rollsAndFold(row: ActionRow, card: ShownCard, isCrowded: boolean): { ro
   const { worked } = action.row(row);
   const isShut = isCrowded && !card.unfolded.has(row.id);
   const mayAwait = [row, whole.head].some(({ subject }) => findActor(subject.actor)?.hasPlayerOwner);
-  const lines = isShut && !mayAwait ? [] : rollLinesOf(row, whole, worked);
-  const rolls = lines.filter(({ isAwaited }) => !isCrowded || isAwaited);
+  const lines = isShut && !mayAwait ? [] : rollLinesOf(row, whole, card.message, worked);
+  // "Roll for NPCs" does not make these, so they stay in view.
+  const rolls = lines.filter(({ isDue, isOfPlayer }) => !isCrowded || (isDue && isOfPlayer));
   if (isShut) return { rolls, fold: NO_FOLD };
 
   const fold = {

@@ -12,7 +12,7 @@ import { applyTo, type Change, type Command, type Event, eventsBetween, isReport
 import { OrdealError, statesBefore, View } from "../../../engine";
 import { rollPrompts } from "../../../flows/answers";
 import { answerPrompt } from "../../../flows/check";
-import { changeOfRow, undoRow } from "../../../flows/offers";
+import { changeOfRow, undoRows } from "../../../flows/offers";
 import { listOf, t } from "../../../text/terms";
 import { send } from "../../../writer/send";
 import { undoMethod, viewsAround } from "../../../writer/undo";
@@ -74,7 +74,7 @@ function isOwnChange(row: ResultPart, card: ShownCard): boolean {
   return dequal(jsonCopy({ ...ran, id: undefined }), jsonCopy({ ...commandOf(row), id: undefined }));
 }
 
-function undoMethodOf(row: ResultPart, card: ShownCard): ReturnType<typeof undoMethod> {
+export function undoMethodOf(row: ResultPart, card: ShownCard): ReturnType<typeof undoMethod> {
   const actor = findActor(row.subject.actor);
   if (!actor || !isOwnChange(row, card) || !(actor.isOwner || card.message.isAuthor)) return undefined;
   return undoMethod(game.user, actor, changeOfRow(card.message, row));
@@ -109,7 +109,7 @@ function resultContext(row: ResultPart, card: ShownCard): ResultContext | undefi
 
 /** Past the history's reach, Undo can only take the card's copy off the creature as it is now. So it says what that does. */
 async function undo(row: ResultPart, { card }: Click): Promise<void> {
-  if (undoMethodOf(row, card) !== "subtract" || !row.change) return undoRow(card.message, row);
+  if (undoMethodOf(row, card) !== "subtract" || !row.change) return undoRows(card.message, [row]);
   const { view } = creatureOf(requireActor(row.subject.actor));
   const [without = view.state] = statesBefore(view.state, [row.change]);
   const events = eventsBetween(view, View.of(without, view.context));
@@ -118,7 +118,7 @@ async function undo(row: ResultPart, { card }: Click): Promise<void> {
   await ask({
     title: t("ORDEAL.Text.pair", { first: rowHead(row).name, second: t("ORDEAL.Card.undo") }),
     text: t("ORDEAL.Card.subtract", { effect }),
-    buttons: { undo: () => undoRow(card.message, row) },
+    buttons: { undo: () => undoRows(card.message, [row]) },
   });
 }
 

@@ -1,7 +1,7 @@
 /** The main job, played for real. Each step has a scratch creature of its own, so one failure explains no other. */
 import { idle } from "../../../writer/queue";
 import { send, sendUndo } from "../../../writer/send";
-import { applyRows, undoRow } from "../../../flows/offers";
+import { applyRows, undoRows } from "../../../flows/offers";
 import { rowFor } from "../../../writer/write";
 import { crossesTier, postCard } from "../../../cards/post";
 import { addingChanges } from "../../../compat";
@@ -49,7 +49,7 @@ async function press(message: ChatMessage | undefined, button: "apply" | "undo")
   if (!message) return;
   for (const part of presentCard(message)?.parts ?? []) {
     if (button === "apply" && part.type === "offer") await applyRows(message, [part]);
-    if (button === "undo" && part.type === "result") await undoRow(message, part);
+    if (button === "undo" && part.type === "result") await undoRows(message, [part]);
   }
 }
 
