@@ -94,3 +94,19 @@ describe("the target's roll", () => {
     expect(conditions(target)).toEqual({ pain: 4 });
   });
 });
+
+describe("the damage dealt", () => {
+  it("leaves out what a condition deals in answer to it", () => {
+    const definitions = [{ id: "brittle", counting: "state", ticks: [{ on: "damaged", kind: "lethal" }] }];
+    const target = after({ ...foe(), options: { self: "foe", definitions } }, add("brittle"));
+    const done = use({ fixed: 3, does: [HURT] }, {}, { target });
+    expect([done.row.damage, stat(done.target, "health")]).toEqual([3, 6]);
+  });
+});
+
+describe("a save against a step of an area", () => {
+  it("is tagged as one", () => {
+    const action = { area: { radius: 2 }, does: [add("pain", 2, { save: { name: "reflex" } })] };
+    expect(use(action).row.steps[0].save.request.tags).toContain("area");
+  });
+});

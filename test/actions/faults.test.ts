@@ -134,3 +134,18 @@ describe("using an action", () => {
     expect(error.message).toBe("Hook belongs to the points ruleset, and its target to wounds.");
   });
 });
+
+describe("a written number", () => {
+  it.for(["6 / 0", "min(1, 6 / 0)", "1 + 6 / 0", "6 / 0 + 1"])("is refused on saving if it is %s", (amount) => {
+    expect(faultIn(hurt({ amount }))).toMatchObject({ code: "formulaDividesByZero", data: { field: "does.0.amount" } });
+  });
+
+  it("may be divided by a name, which is not known yet", () => {
+    expect(faultIn(hurt({ amount: "6 / @margin + 2 * 0" }))).toBeUndefined();
+  });
+
+  it("is at most 10,000, unless it is a span of seconds", () => {
+    expect(faultIn(hurt({ amount: 10_001 })).code).toBe("formulaTooLarge");
+    expect(faultIn(step(add("pain", 1, { duration: { seconds: 86_400 } })))).toBeUndefined();
+  });
+});

@@ -1,8 +1,9 @@
 /** What a change records, how it is subtracted where it cannot be replayed, and how ids fare in a replay. */
 import { describe, expect, it } from "vitest";
 import { createContext, isChange, isEmpty, joinChanges, promptsRaisedBy, rewrite } from "../../module/engine";
+import { snapshotOf, viewOfSnapshot } from "../../module/engine/commands/history";
 import { apply, create, inspect, replace, revise, rulesets, undo } from "../../module/rules";
-import { add, refusal } from "../actions/cast";
+import { add, refusal, viewOf } from "../actions/cast";
 import { creature, damage, time } from "../rulesets/points/creature";
 import { bearerOf, FORTITUDE, rollsOwed, STACKING, valuesOf } from "./bearer";
 
@@ -278,5 +279,25 @@ describe("correcting a change", () => {
     const edit = { type: "batch", commands: [add("pain", 2, { saved: 2 }), add("stun", 1), damage(1)] };
     const { reported } = rewrite(state, createContext(rulesets.points), [{ change: last.change, edit }]);
     expect(reported).toMatchObject([{ key: "resisted" }, { type: "damage", amount: 1 }]);
+  });
+});
+
+describe("a snapshot", () => {
+  it("gives the creature back as it was, with its traits and effects, after a trip through JSON", () => {
+    const modifiers = [{ on: "stat", key: "speed", value: 2 }];
+    const view = viewOf(creature({ str: 5 }, { modifiers }).add("stall", 3).do(damage(2)));
+    const restored = viewOfSnapshot(JSON.parse(JSON.stringify(snapshotOf(view))), createContext(rulesets.points));
+    expect(restored.stats).toMatchObject({ speed: 13, lethal: 2 });
+  });
+});
+
+describe("the likeness of two entries", () => {
+  it("lets a later command find the one of the same source", () => {
+    const bearer = creature();
+    const stack = (source) => add("pain", 1, { ...STACKING, source });
+    const both = { type: "batch", commands: [stack("Nail"), stack("Hook")] };
+    const removeHook = (state) => remove("pain", { entry: state.entries[1].id });
+    undoFirst(bearer, changesOf(bearer, both, stack("Hook"), stack("Nail"), removeHook));
+    expect(bearer.state.entries).toMatchObject([{ source: "Nail" }]);
   });
 });

@@ -102,7 +102,7 @@ describe("what a formula reads of a creature", () => {
   const read = (who, name) => readCreature(viewOf(who), viewOf(who).stats, name);
 
   it("is 0 for a protection that it lacks", () => {
-    expect(read(creature(), "hardness")).toBe(0);
+    expect(read(creature(), "fireResistance")).toBe(0);
   });
 
   it.for(["is.odd", "odd.str", "legendary.odd", "points.pain.more"])("is not %s", (name) => {

@@ -223,3 +223,27 @@ describe("a creature that cannot act", () => {
     expect(bearer.do(act("rot", "recover", 1)).notes()).toEqual(["lapsed"]);
   });
 });
+
+describe("over a long span", () => {
+  it("healing goes on round after round", () => {
+    const bearer = creature({ size: 50 }).do(damage(50), regenerate(), time(30 * 6));
+    expect(bearer.stat("lethal")).toBe(20);
+  });
+
+  it("only the points with a fading rule of their own fall", () => {
+    const bearer = creature().add("pain", 5, { fades: 2 }).add("pain", 3).do(time(600));
+    expect(valuesOf(bearer, "pain")).toEqual([3]);
+  });
+});
+
+describe("a helper's roll against one entry", () => {
+  it("reaches a banished creature if that entry's source also banishes it", () => {
+    const recovery = [{ on: ["action"], helper: true, check: FORTITUDE }];
+    const tried = (source) => {
+      const bearer = bearerOf({ id: "rot", counting: "separate", recovery }).add("rot", 1, { source });
+      return bearer.do(act("rot", "recover")).add("banished", 1, { source: "Rift" });
+    };
+    expect(tried("Bog").state.prompts).toEqual([]);
+    expect(tried("Rift").state.prompts).toHaveLength(1);
+  });
+});

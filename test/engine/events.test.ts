@@ -199,3 +199,17 @@ describe("a player's command", () => {
     expect(valuesOf(asPlayer(wounded, { type: "heal", amount: 1 }), "wounded")).toEqual([3, 1]);
   });
 });
+
+describe("a player's open roll", () => {
+  it("can be dismissed, although the creature has a secret", () => {
+    const bearer = creature().add("pain", 1, SECRET).do({ type: "expose", condition: "stun" });
+    expect(asPlayer(bearer, { type: "dismiss", prompt: bearer.state.prompts[0] }).state.prompts).toEqual([]);
+  });
+});
+
+describe("a save against more of a secret condition", () => {
+  it("is the GM's to roll", () => {
+    const bearer = creature().add("pain", 1, SECRET).do({ type: "expose", condition: "pain" });
+    expect(bearer.state.prompts).toMatchObject([SECRET]);
+  });
+});

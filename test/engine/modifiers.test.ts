@@ -167,3 +167,23 @@ describe("the explanation of a sum", () => {
     expect(viewOf(creature({}, { modifiers })).sheet.explain("defense")).toEqual({ base: 4, lines: [] });
   });
 });
+
+describe("the order of effects", () => {
+  it("puts conditions just after priority 20", () => {
+    const doubledAt = (priority) =>
+      withEffects(onSpeed("multiply", 2, { priority }))
+        .add("stall", 3)
+        .stat("speed");
+    expect([20, 21].map(doubledAt)).toEqual([23, 20]);
+  });
+});
+
+describe("within one source", () => {
+  const ring = (op, value) => onSpeed(op, value, { type: "luck", from: "ring" });
+
+  it("only the bonuses of a type add up", () => {
+    expect(withEffects(ring("add", 1), ring("add", 2)).stat("speed")).toBe(16);
+    expect(withEffects(ring("add", -1), ring("add", -2)).stat("speed")).toBe(11);
+    expect(withEffects(ring("multiply", 2), ring("multiply", 3)).stat("speed")).toBe(39);
+  });
+});
