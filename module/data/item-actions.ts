@@ -44,7 +44,7 @@ export function usableOf({ system }: { system: unknown }): UsableData | undefine
 }
 
 /** The creature whose names an item's formulas may use: its owner, or else a new creature of its ruleset. */
-export function readerOf(item: Item, ruleset: string): View {
+export function userViewOf(item: Item, ruleset: string): View {
   const owner = isCreature(item.actor) ? creatureOf(item.actor) : undefined;
   if (owner?.ruleset === ruleset) return owner.view;
   return newCreatureView(contextOf(ruleset));
@@ -106,7 +106,7 @@ export function actionsOf(item: Item): ItemActions {
 
   system.actions.slice(0, ACTION_LIMITS.actions).forEach((stored, index) => {
     try {
-      const written = readAction(stored, readerOf(item, system.ruleset), found.figures);
+      const written = readAction(stored, userViewOf(item, system.ruleset), found.figures);
       found.actions.push({ index, action: withItemRules(written, system), written, isStored: true });
     } catch (error) {
       if (!(error instanceof OrdealError)) throw error;
@@ -127,5 +127,5 @@ export function actionsOf(item: Item): ItemActions {
 export function maxChargesOf(item: Item): number | undefined {
   const system = usableOf(item);
   if (!system?.charges.max) return undefined;
-  return unlessRefused(() => chargeLimit(system.charges.max, readerOf(item, system.ruleset), figuresOf(item)));
+  return unlessRefused(() => chargeLimit(system.charges.max, userViewOf(item, system.ruleset), figuresOf(item)));
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { ACTION_LIMITS, chargeLimit, LIMITS, nameSchema, OrdealError, parse, refusalOf } from "../engine";
 import { POOL_RECOVERY_MOMENTS, readAction, refusalAt } from "../engine";
-import { figuresOf, readerOf, usableOf } from "./item-actions";
+import { figuresOf, userViewOf, usableOf } from "./item-actions";
 import { withItemRules } from "./item-rules";
 
 type Fields = Record<string, unknown>;
@@ -65,16 +65,16 @@ export function formulaFaults(item: Item, before?: Item): ItemFault[] {
   const faults = system.actions.flatMap((stored, index) => {
     if (known.has(JSON.stringify(stored))) return [];
     const error = refusalOf(() => {
-      const reader = readerOf(item, system.ruleset);
-      const written = readAction(stored, reader, figuresOf(item));
+      const user = userViewOf(item, system.ruleset);
+      const written = readAction(stored, user, figuresOf(item));
       // What the item adds can take an action past a limit.
-      readAction(withItemRules(written, system), reader, figuresOf(item));
+      readAction(withItemRules(written, system), user, figuresOf(item));
     });
     return error ? faultAt(["actions", index], error) : [];
   });
 
   const { max } = system.charges;
   if (!max || max === old?.charges.max) return faults;
-  const error = refusalOf(() => chargeLimit(max, readerOf(item, system.ruleset), figuresOf(item)));
+  const error = refusalOf(() => chargeLimit(max, userViewOf(item, system.ruleset), figuresOf(item)));
   return error ? [faultAt([], error), ...faults] : faults;
 }

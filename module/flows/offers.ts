@@ -66,7 +66,7 @@ export function changeOfRow(message: ChatMessage, row: ResultPart): CardChange {
 }
 
 /** Takes back what being attacked cost the creature. It was recorded at the roll, before anyone pressed Apply. */
-export async function undoAttackCost(actor: Actor, { attackCostId }: CommandRow, sender: User): Promise<void> {
+async function undoAttackCost(actor: Actor, { attackCostId }: CommandRow, sender: User): Promise<void> {
   const record = creatureOf(actor).records.find(({ id }) => id === attackCostId);
   if (record?.origin === "attacked" && record.change)
     await undoCardChange({ actor: actor.uuid, id: record.id }, sender);

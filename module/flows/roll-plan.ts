@@ -13,7 +13,7 @@ import {
   type Prompt,
   type View,
 } from "../engine";
-import { actorName, checkName, t } from "../text/terms";
+import { actorName, checkName, pairText } from "../text/terms";
 
 /**
  * The check, given the circumstances that were ticked, one of the plan's targets, and the amounts that were typed. It is
@@ -77,7 +77,7 @@ export type Preset = Pick<Choices, "tags" | "off" | "specialty" | "situation" | 
 
 /** "Ada: Strength + Brawl". */
 export function checkTitle(roller: Actor, request: CheckRequest): string {
-  return t("ORDEAL.Text.pair", { first: actorName(roller), second: checkName(creatureOf(roller).ruleset, request) });
+  return pairText(actorName(roller), checkName(creatureOf(roller).ruleset, request));
 }
 
 export function defaultChoices({ rollers, isSecret, pastView, specialty, preset }: RollPlan): Choices {

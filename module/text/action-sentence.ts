@@ -57,7 +57,7 @@ function boostText(ruleset: string, { boost }: Action): string | undefined {
 }
 
 /** Only a GM is told of a step that inflicts a secret condition. */
-export function isStepShown(step: ActionStep): boolean {
+function isStepShown(step: ActionStep): boolean {
   return game.user.isGM || !(isStep(step, "add") && step.secret);
 }
 

@@ -1,6 +1,6 @@
 import { type ConditionEvent, type Event, isState } from "../engine";
 import { effectKeyText } from "./formula-words";
-import { conditionName, t, term, tierName } from "./terms";
+import { conditionName, pairText, t, term, tierName } from "./terms";
 import { contextOf } from "../data/world-rules";
 
 /** "Nausea 5 → 9, severe". */
@@ -40,15 +40,10 @@ export function eventText(ruleset: string, event: Event): string | undefined {
       return t("ORDEAL.Text.change", { name: term(ruleset, "trait", event.trait), from: event.from, to: event.to });
     case "damage": {
       const second = t("ORDEAL.Text.damage", { amount: event.amount, kind: term(ruleset, "damage", event.kind) });
-      return event.condition
-        ? t("ORDEAL.Text.pair", { first: conditionName(ruleset, event.condition), second })
-        : second;
+      return event.condition ? pairText(conditionName(ruleset, event.condition), second) : second;
     }
     case "reminder":
-      return t("ORDEAL.Text.pair", {
-        first: conditionName(ruleset, event.condition),
-        second: term(ruleset, "reminder", event.text),
-      });
+      return pairText(conditionName(ruleset, event.condition), term(ruleset, "reminder", event.text));
     case "note":
       return noteText(ruleset, event);
     case "relay":

@@ -31,7 +31,7 @@ export function isRow(part: Part): part is Row {
   return rowSchema.options.some(({ entries }) => entries.type.literal === part.type);
 }
 
-export function isCommandRow(part: Part): part is CommandRow {
+function isCommandRow(part: Part): part is CommandRow {
   return part.type === "offer" || part.type === "result";
 }
 

@@ -5,7 +5,7 @@ import { liveView } from "../../data/scene";
 import type { Thrown } from "../../dice/throw";
 import { actionRequest, type ActionTarget, type ActionUse, declarableBy, type Declared } from "../../engine";
 import { isAttack, jsonCopy, type Numbers, type View } from "../../engine";
-import { actorName, t } from "../../text/terms";
+import { actorName, pairText, t } from "../../text/terms";
 import { choose, type RollOptions, throwPlan } from "../roll";
 import { type AskedAmount, type Choices, chosenCheck, type Preset, type RequestBuilder } from "../roll-plan";
 
@@ -35,7 +35,7 @@ export interface Shot {
 /** "Spear", or "Spear: Throw". */
 export function useTitle({ item, action }: Pick<ActionUse, "item" | "action">): string {
   const first = item?.name ?? "";
-  return action.name && action.name !== first ? t("ORDEAL.Text.pair", { first, second: action.name }) : first;
+  return action.name && action.name !== first ? pairText(first, action.name) : first;
 }
 
 function declaredId({ aims }: Shot, aim: Aim): string {

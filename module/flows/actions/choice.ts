@@ -4,7 +4,7 @@ import { actionsOf, type ItemAction, type UnreadableAction, usableOf } from "../
 import { withItemRules } from "../../data/item-rules";
 import { GearData, type UsableData } from "../../data/items";
 import { disabledItems } from "../../data/outside";
-import { type ActionUse, boostLimit, costOf, LIMITS, OrdealError } from "../../engine";
+import { type ActionUse, boostLimit, costOf, LIMITS, OrdealError, refusalOf } from "../../engine";
 import { actorName, rulesetName, t } from "../../text/terms";
 import { requireOwner } from "../../writer/rights";
 import type { AskedAmount } from "../roll-plan";
@@ -64,13 +64,7 @@ export const BOOST = "boost";
 const HIGHEST_TRIED = 100;
 
 function canPay(use: ActionUse, boost: number): boolean {
-  try {
-    costOf({ ...use, boost });
-    return true;
-  } catch (error) {
-    if (error instanceof OrdealError) return false;
-    throw error;
-  }
+  return refusalOf(() => costOf({ ...use, boost })) === undefined;
 }
 
 /** Its `max` is the highest boost that the action allows and its user can pay for. */

@@ -6,7 +6,7 @@ import { subjectName } from "../../cards/subject";
 import { requireActor } from "../../data/creature";
 import { AUTOMATIC, requirePossible, throwCheck } from "../../dice/throw";
 import { type Action, type ActionStep, checkView, isStep, type StepOf } from "../../engine";
-import { checkName, conditionName, listOf, t } from "../../text/terms";
+import { checkName, conditionName, listOf, pairText, t } from "../../text/terms";
 import { rollOntoCard, type RollOptions } from "../roll";
 import { requireWhole } from "./typed-number";
 import { ActionCard, dueRolls, type OwnRoll, type Worked } from "./work-out";
@@ -50,7 +50,7 @@ export type Thrower = (
 export function throwerFor(message: ChatMessage, options: RollOptions): Thrower {
   return async (card, row, { view }, roll) => {
     const plan = {
-      title: t("ORDEAL.Text.pair", { first: subjectName(row.subject), second: ownRollName(card, roll) }),
+      title: pairText(subjectName(row.subject), ownRollName(card, roll)),
       key: [message.id, row.id, roll.key].join(),
       rollers: [requireActor(row.subject.actor)] as const,
       request: () => roll.request,

@@ -9,7 +9,7 @@ import type { RollOptions } from "../roll";
 import type { Choices } from "../roll-plan";
 import { type Aim, chooseRoll, type Shot, throwAt } from "./aim";
 import { payForRoll } from "./costs";
-import { enter } from "./entries";
+import { enter } from "./edits";
 import { throwDueRolls, throwerFor, typedRoll } from "./own-rolls";
 import { requireWhole } from "./typed-number";
 import { rollKeyOf, typedOver, userRollFor } from "./user-roll";
@@ -33,7 +33,7 @@ export async function enterOwnRoll(
   const value = await (isTyped
     ? typedRoll(row, worked, roll, source)
     : throwerFor(message, source)(card, row, worked, roll));
-  if (value) await enter(message, [{ row, entries: [{ path: `rolls.${key}`, value }] }]);
+  if (value) await enter(message, [{ row, edits: [{ path: `rolls.${key}`, value }] }]);
 }
 
 /** Makes all that these rows still have to roll, with no dialog. The results land on the card together. */
@@ -41,7 +41,7 @@ export async function enterDueRolls(message: ChatMessage, card: ActionCard, rows
   const rolled = [];
   for (const row of rows) {
     const made = await throwDueRolls(card, row, game.user, throwerFor(message, {}));
-    rolled.push({ row, entries: Object.entries(made).map(([key, value]) => ({ path: `rolls.${key}`, value })) });
+    rolled.push({ row, edits: Object.entries(made).map(([key, value]) => ({ path: `rolls.${key}`, value })) });
   }
   await enter(message, rolled);
 }
@@ -103,5 +103,5 @@ export async function enterUserRoll(
     const shown = userRollFor(use.user, head, row) ?? stored;
     value = { ...typedOver(use.user, shown, source, game.user.isGM), declared: row?.answers.declared };
   }
-  if (value) await enter(message, [{ row: head, entries: [{ path: `rolls.${key}`, value }] }]);
+  if (value) await enter(message, [{ row: head, edits: [{ path: `rolls.${key}`, value }] }]);
 }

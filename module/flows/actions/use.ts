@@ -2,7 +2,7 @@
 import type { Part } from "../../cards/parts";
 import { postCard } from "../../cards/post";
 import { chosenVisibility } from "../../compat";
-import { figuresOf, type ItemAction, readerOf, usableOf } from "../../data/item-actions";
+import { figuresOf, type ItemAction, userViewOf, usableOf } from "../../data/item-actions";
 import { liveView } from "../../data/scene";
 import { type ActionUse, OrdealError, takesBoost } from "../../engine";
 import { enqueue } from "../../writer/queue";
@@ -38,7 +38,7 @@ export interface UseOptions extends RollOptions {
 
 /** One action of an item, as its owner would use it now. */
 export function useOfItem(item: Item, { action, index }: ItemAction, ruleset: string, boost?: number): ActionUse {
-  const user = item.actor ? liveView(item.actor) : readerOf(item, ruleset);
+  const user = item.actor ? liveView(item.actor) : userViewOf(item, ruleset);
   return { action, index, boost: boost || undefined, item: figuresOf(item), user };
 }
 

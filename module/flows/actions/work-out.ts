@@ -5,8 +5,11 @@ import type { UsePart } from "../../cards/parts/use";
 import { creatureOf, findActor } from "../../data/creature";
 import { liveView } from "../../data/scene";
 import { contextOf } from "../../data/world-rules";
-import { type ActionAnswers, type ActionTarget, type ActionUse, type CheckRequest } from "../../engine";
 import {
+  type ActionAnswers,
+  type ActionTarget,
+  type ActionUse,
+  type CheckRequest,
   type CreatureOutcome,
   OrdealError,
   resolveAction,
@@ -36,7 +39,8 @@ export interface Worked {
 
 function ownRollsOf({ isHit, resist, steps }: CreatureOutcome): OwnRoll[] {
   const rolls: OwnRoll[] = resist && isHit ? [{ key: RESIST, request: resist, places: [] }] : [];
-  for (const { place, save } of setting("saves") === "off" ? [] : steps) {
+  if (setting("saves") === "off") return rolls;
+  for (const { place, save } of steps) {
     if (!save) continue;
     const shared = rolls.find(({ key }) => key === String(save.place));
     if (shared) shared.places.push(place);
@@ -145,7 +149,11 @@ export class ActionCard {
     return this.#recall(targets, own, () => resolveAction(this.use, targets, own).user);
   }
 
-  #recall(targets: ActionTarget[], own: ActionAnswers | undefined, resolve: () => CreatureOutcome | undefined) {
+  #recall(
+    targets: ActionTarget[],
+    own: ActionAnswers | undefined,
+    resolve: () => CreatureOutcome | undefined,
+  ): CreatureOutcome | undefined {
     const read = targets.map(({ view, ...answers }) => JSON.stringify(answers) + keyOfView(view));
     return recall(contextOf(this.head.ruleset), [this.#terms, JSON.stringify(own), ...read].join(), resolve);
   }

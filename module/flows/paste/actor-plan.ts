@@ -20,7 +20,7 @@ import {
   View,
 } from "../../engine";
 import { type CreatureValues, foldCharacters, type ItemValues, POOL, type SheetChange } from "../../formats/text";
-import { type Entry, RULESET } from "./entries";
+import { type PasteEntry, RULESET } from "./entries";
 import { htmlOf } from "./item-data";
 
 /** The rules make a pool's maximum of two Attributes. No card says which, so the user is told of this one. */
@@ -53,7 +53,7 @@ export class ActorPlan {
     return View.of(this.state, this.context);
   }
 
-  add(entry: Entry & { kind: "creature" | "sheet" }): void {
+  add(entry: PasteEntry & { kind: "creature" | "sheet" }): void {
     this.name = entry.values.name || this.name;
     if (entry.kind === "creature") this.setStatBlock(entry.values);
     else for (const change of entry.values.changes) this.change(change);

@@ -1,7 +1,7 @@
 /** The things of one paste, each with the place where it is to go. */
 import { creatureOf } from "../../data/creature";
 import { OrdealError } from "../../engine";
-import { type Draft, GAME, type Reading, type Thing } from "../../formats/text";
+import { type ThingValues, GAME, type Reading, type Thing } from "../../formats/text";
 import { t } from "../../text/terms";
 
 export const RULESET = GAME.id;
@@ -10,7 +10,7 @@ export const RULESET = GAME.id;
 export const NEW = "new";
 export const NOWHERE = "nowhere";
 
-export type Entry = Draft & {
+export type PasteEntry = ThingValues & {
   /** `NEW`, `NOWHERE`, an actor's uuid, or the `placeOf` another entry, which stands for wherever that one goes. */
   into: string;
   /** What is kept in the notes or the description. */
@@ -46,7 +46,7 @@ function destinationOf(thing: Thing, things: readonly Thing[], actor?: Actor): s
 }
 
 /** Text that was passed over is kept with the thing after it, or else with the last. */
-export function entriesOf(text: string, { things, skipped }: Reading, actor?: Actor): Entry[] {
+export function entriesOf(text: string, { things, skipped }: Reading, actor?: Actor): PasteEntry[] {
   return things.map((thing, index) => {
     const from = things[index - 1]?.span.end ?? 0;
     const to = index === things.length - 1 ? text.length : thing.span.start;

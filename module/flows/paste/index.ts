@@ -6,7 +6,7 @@ import { t } from "../../text/terms";
 import { enqueue } from "../../writer/queue";
 import { send } from "../../writer/send";
 import type { ActorPlan } from "./actor-plan";
-import { entriesOf, type Entry, markTexts, requireReceiver, RULESET } from "./entries";
+import { entriesOf, type PasteEntry, markTexts, requireReceiver, RULESET } from "./entries";
 import { itemData, nameOrDefault } from "./item-data";
 import { placeEntries, type Placement, requireSound } from "./plan";
 
@@ -50,7 +50,7 @@ async function saveItem(data: Item.CreateData, parent?: Actor): Promise<Item> {
   return requireWritten(made?.[0], data.name);
 }
 
-async function saveNow(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
+async function saveNow(entries: readonly PasteEntry[]): Promise<(Actor | Item)[]> {
   const placements = placeEntries(entries);
   requireSound(placements);
 
@@ -70,7 +70,7 @@ async function saveNow(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
  * All is checked before anything is written. It gives each entry's document, and then any other actor that changed.
  * Pastes take turns, since each is worked out from what those before it have saved.
  */
-export function saveEntries(entries: readonly Entry[]): Promise<(Actor | Item)[]> {
+export function saveEntries(entries: readonly PasteEntry[]): Promise<(Actor | Item)[]> {
   return enqueue("paste", () => saveNow(entries));
 }
 

@@ -3,12 +3,12 @@ import { requireActor } from "../../data/creature";
 import { OrdealError, readAction } from "../../engine";
 import type { ItemValues } from "../../formats/text";
 import { ActorPlan } from "./actor-plan";
-import { type Entry, NEW, NOWHERE, placeOf, requireReceiver } from "./entries";
+import { type PasteEntry, NEW, NOWHERE, placeOf, requireReceiver } from "./entries";
 import { nameOrDefault } from "./item-data";
 
 /** What one entry makes or changes. A card has an `item`, and has no `owner` if it goes into the world. */
 export interface Placement {
-  entry: Entry;
+  entry: PasteEntry;
   owner?: ActorPlan;
   item?: ItemValues;
   /** The pools that its costs add to the owner. */
@@ -16,7 +16,7 @@ export interface Placement {
 }
 
 /** The key of the actor that an entry goes to, or else `NEW` for an item of the world, or `NOWHERE`. */
-function ownerKeyOf(entries: readonly Entry[], index: number): string {
+function ownerKeyOf(entries: readonly PasteEntry[], index: number): string {
   const { into = NOWHERE, kind } = entries[index] ?? {};
   if (kind !== "item") return into === NEW ? placeOf(index) : into;
   const followed = entries.findIndex((entry, other) => entry.kind !== "item" && placeOf(other) === into);
@@ -26,14 +26,14 @@ function ownerKeyOf(entries: readonly Entry[], index: number): string {
   return key === NOWHERE ? NEW : key;
 }
 
-function newPlan(key: string, entries: readonly Entry[]): ActorPlan {
+function newPlan(key: string, entries: readonly PasteEntry[]): ActorPlan {
   if (entries.some((_, index) => placeOf(index) === key)) return new ActorPlan();
   const actor = requireActor(key);
   requireReceiver(actor);
   return new ActorPlan(actor);
 }
 
-export function placeEntries(entries: readonly Entry[]): Placement[] {
+export function placeEntries(entries: readonly PasteEntry[]): Placement[] {
   const plans = new Map<string, ActorPlan>();
   const placements = entries.flatMap((entry, index): Placement[] => {
     const key = ownerKeyOf(entries, index);

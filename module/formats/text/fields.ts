@@ -21,6 +21,7 @@ interface Heading<Id> {
 
 const LONGEST_HEADING = 16;
 const SHORTEST_RULES = 5;
+/** All that follows the last punctuation. */
 const LAST_WORDS = /[^\n。,;:|】]*$/;
 /** A label needs no colon before these. */
 const VALUE_START = pattern`[+-]?\d|[SABCD]{1,4}\+|无(?:\n|$)|立[即刻]|一?个?场景|${ACTIVATIONS}|${ATTRIBUTES}`;
@@ -38,6 +39,11 @@ function traitAfterSpace(passage: Passage, colon: Match, since: number): Heading
   if (!isName || colon.groups.colon !== ":") return undefined;
   return { id: "trait", start, end: colon.start, valueStart: colon.end };
 }
+
+/** After a label, this shows that a colon ends the heading, which may be longer than the label. */
+const COLON_SOON = /[^\n。,;|】\d]{0,4}:|;/;
+/** A few words with no comma or full stop, up to the end of the line. */
+const SHORT_REST_OF_LINE = /[^\n。,]{0,24}(?:\n|$)/;
 
 export class Layout<Id extends string> {
   private readonly lastLabel: RegExp;
@@ -112,17 +118,20 @@ export class Layout<Id extends string> {
   private withoutColon(passage: Passage, start: number): Heading<Id> | undefined {
     const label = passage.matchAt(this.label, start);
     const id = this.labels.idOf(label?.passage.text);
-    if (!label || !id || passage.matchAt(/[^\n。,;|】\d]{0,4}:|;/, label.end)) return undefined;
+    if (!label || !id || passage.matchAt(COLON_SOON, label.end)) return undefined;
     const isSpaced = passage.hasSpaceAt(label.end) || passage.text[label.end] === "\n";
-    const isWholeLine = passage.matchAt(/[^\n。,]{0,24}(?:\n|$)/, label.end) !== undefined;
+    const isWholeLine = passage.matchAt(SHORT_REST_OF_LINE, label.end) !== undefined;
     const isLabel = passage.matchAt(VALUE_START, label.end) || (isSpaced && (isWholeLine || this.prose.includes(id)));
     return isLabel ? { id, start, end: label.end, valueStart: label.end } : undefined;
   }
 }
 
+/** A line end that is neither inside a list or a sum, nor before a line of three characters or fewer. */
+const VALUE_END = /(?<![,、+*/])\n(?![,、+*/\d]|[^\n。]{0,3}\n)/;
+
 /** A short field's own value, and the unlabelled text after it. A few words on the next line are still the value. */
 export function splitShort(value: Passage): { own: Passage; rest: Passage } {
-  const lineEnd = value.find(/(?<![,、+*/])\n(?![,、+*/\d]|[^\n。]{0,3}\n)/);
+  const lineEnd = value.find(VALUE_END);
   const rest = value.slice(lineEnd?.end ?? value.text.length);
   const continues = rest.text.length <= 6 && !rest.has(/[。:]/);
   const own = continues ? value : value.slice(0, lineEnd?.start);

@@ -35,13 +35,14 @@ export interface Evidence {
   marks: Mark[];
 }
 
-export type Draft =
+/** What was read of one thing, by its kind. */
+export type ThingValues =
   | { kind: "creature"; values: CreatureValues }
   | { kind: "item"; values: ItemValues }
   | { kind: "sheet"; values: SheetValues };
 
 /** One stat block, card or `.st` line. */
-export type Thing = Draft & Evidence;
+export type Thing = ThingValues & Evidence;
 
 export interface Reading {
   things: Thing[];

@@ -30,13 +30,19 @@ const LABELS = new Lexicon({
 type Label = keyof typeof LABELS.entries;
 const STAT_BLOCK = new Layout(LABELS, ["traits", "flavor"]);
 
+/** What can follow a creature's name: its Rank, its price, its source, its Attributes, or a new line. */
 const TITLE_END = pattern`${MONSTER_RANK}|${RANKED_PRICE}|出自《|${ATTRIBUTE_ROW}|\n`;
+/** A row of Attributes that is not what something needs of its user. */
 const ROW = pattern`(?<!(?:前提|先决|需求|前置)[^\n]{0,30})${ATTRIBUTE_ROW}`;
 const ATTRIBUTE = pattern`${ATTRIBUTES}`;
+/** A type of creature, `不死生物`, unless the text denies it or speaks of immunity to it. */
 const FEATURE = pattern`(?<![免对非]疫?)${FEATURES}`;
+/** A trait that gives a feature with no premise: `获得盲视`. */
 const GAINED_FEATURE = pattern`(?<=^[^。,若当时可不]{0,8}|所以)获得[“「]?${FEATURES}`;
+/** One feat of a list as it was typed, with its level: `闪避 2`. */
 const FEAT = /[^\s,，、;；。\d０-９]+(?:\s*[\d０-９]+)?/g;
 const ENDS_IN_HEADING = /(?:^(?!攻击|防御)(?:变[种体]:)?|\n)[^\n\d。,:【】]{2,16}:?$/;
+/** A remark on a figure's floor: `不会降到0以下`. */
 const FLOOR_REMARK = /[^,。]{0,20}到0以下/;
 
 /** Three Attributes in a row make a stat block, unless they are what a card needs of its user, or what it summons. */
@@ -49,8 +55,13 @@ export function isStatBlock(text: Passage): boolean {
 class StatBlockReader {
   private readonly findings = new Findings();
   private readonly creature: CreatureValues = {
-    ...{ traits: {}, absent: [], skills: [], printed: {} },
-    ...{ stats: [], features: [], items: [] },
+    traits: {},
+    absent: [],
+    skills: [],
+    printed: {},
+    stats: [],
+    features: [],
+    items: [],
   };
   private readonly stats: Record<string, number> = {};
   private readonly weapons: Weapon[] = [];

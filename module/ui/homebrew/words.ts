@@ -10,7 +10,7 @@ import {
   splitFact,
   type Surroundings,
 } from "../../formats/homebrew";
-import { conditionName, t, term, termKey } from "../../text/terms";
+import { conditionName, pairText, t, term, termKey } from "../../text/terms";
 import { byLabel, type Choice } from "../forms/choices";
 
 /** A field's `label`, its `hint`, the word for leaving it `blank`, or the word for one of its choices. */
@@ -80,7 +80,7 @@ function factWords(around: Surroundings, fact: string): string {
 
   const first = t(key, { name: nameWord(around, prefix, subject) });
   if (value === undefined) return first;
-  return t("ORDEAL.Text.pair", { first, second: valueWord(around, prefix, subject, value) });
+  return pairText(first, valueWord(around, prefix, subject, value));
 }
 
 export function nameLabel(around: Surroundings, kind: Kind, name: string): string {

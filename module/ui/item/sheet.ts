@@ -1,5 +1,5 @@
 import { FORMAT } from "../../constants";
-import { readerOf, usableOf } from "../../data/item-actions";
+import { userViewOf, usableOf } from "../../data/item-actions";
 import type { ItemFault } from "../../data/item-faults";
 import { ItemData } from "../../data/items";
 import { useItem } from "../../flows/check";
@@ -57,7 +57,7 @@ export class OrdealItemSheet extends ItemSheet {
     prefix: "system",
     controls: (draft) => {
       const { item } = this;
-      const choices = new EditorChoices(readerOf(item, dataOf(item).ruleset), item.actor ?? undefined);
+      const choices = new EditorChoices(userViewOf(item, dataOf(item).ruleset), item.actor ?? undefined);
       return itemControls(choices, item.type, draft);
     },
     read: () => this.#edits.draft,

@@ -2,7 +2,7 @@
 import { isCreature } from "../../data/creature";
 import { parse, unlessRefused } from "../../engine";
 import { poolRemarks } from "../../flows/paste";
-import { canReceive, entriesOf, type Entry, markTexts, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
+import { canReceive, entriesOf, type PasteEntry, markTexts, NEW, NOWHERE, placeOf } from "../../flows/paste/entries";
 import { nameOrDefault } from "../../flows/paste/item-data";
 import { placeEntries, type Placement } from "../../flows/paste/plan";
 import { creatureValues, itemValues, type Reading, readText, sheetValues } from "../../formats/text";
@@ -29,7 +29,7 @@ export interface ReviewContext {
 }
 
 /** A `.st` line with no actor is for the one that it names, or for the only one of a user who may not make another. */
-function suggestedPlace({ kind, into, values: { name } }: Entry): string {
+function suggestedPlace({ kind, into, values: { name } }: PasteEntry): string {
   if (kind !== "sheet" || into !== NEW) return into;
   const owned = game.actors.contents.filter(isCreature).filter(canReceive);
   const fitting = owned.filter((actor) => (name ? actor.name === name : !game.user.can("ACTOR_CREATE")));
@@ -50,7 +50,7 @@ export class Review {
   readonly drafts: Values[];
 
   private readonly reading: Reading;
-  private readonly asRead: Entry[];
+  private readonly asRead: PasteEntry[];
   private readonly thingControls = new ThingControls();
 
   constructor(
@@ -63,7 +63,7 @@ export class Review {
   }
 
   /** It throws an `OrdealError` for a value that cannot be saved, and puts its thing on show. */
-  entries(): Entry[] {
+  entries(): PasteEntry[] {
     return this.asRead.map((entry, index) => {
       try {
         return this.mended(entry, this.drafts[index] ?? {});
@@ -100,7 +100,7 @@ export class Review {
     };
   }
 
-  private mended(entry: Entry, draft: Values): Entry {
+  private mended(entry: PasteEntry, draft: Values): PasteEntry {
     const common = { into: String(draft.into), text: entry.text };
     if (draft.into === NOWHERE) return { ...entry, ...common };
     if (entry.kind === "item") return { ...common, kind: "item", values: parse(itemValues, draft) };
@@ -122,7 +122,7 @@ export class Review {
     return nameOrDefault(typeof name === "string" ? name : undefined);
   }
 
-  private destinations(kind: Entry["kind"]): Choice[] {
+  private destinations(kind: PasteEntry["kind"]): Choice[] {
     const actors = new Set([...(this.actor ? [this.actor] : []), ...game.actors.contents.filter(isCreature)]);
     const group = t(`ORDEAL.Paste.into.${kind === "creature" ? "replace" : "existing"}`);
     const existing = [...actors].filter(canReceive).map(({ uuid, name }) => ({ id: uuid, label: name, group }));

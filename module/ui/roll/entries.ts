@@ -8,10 +8,6 @@ import { switchNames } from "./lines";
 
 const MOST_SITUATION = 99;
 
-function within(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** A field of the dialog, as it was left. */
 type Field = Pick<HTMLInputElement, "name" | "value" | "checked">;
 
@@ -89,7 +85,9 @@ export class Entries {
   #entered(): Choices {
     const { rollers, amounts = [] } = this.plan;
     const defaults = defaultChoices(this.plan);
-    const typedAmounts = amounts.map(({ id, max }) => [id, within(this.#number(`amount.${id}`) ?? 0, 0, max)] as const);
+    const typedAmounts = amounts.map(
+      ({ id, max }) => [id, Math.clamp(this.#number(`amount.${id}`) ?? 0, 0, max)] as const,
+    );
     return {
       roller: rollers[this.#number("roller") ?? 0] ?? defaults.roller,
       pastView: defaults.pastView,
@@ -99,7 +97,7 @@ export class Entries {
       traits: this.#traits,
       amounts: Object.fromEntries(typedAmounts),
       entry: this.#texts.get("entry") || undefined,
-      situation: within(this.#number("situation") ?? 0, -MOST_SITUATION, MOST_SITUATION),
+      situation: Math.clamp(this.#number("situation") ?? 0, -MOST_SITUATION, MOST_SITUATION),
       tn: this.#number("tn"),
       typed: this.#typed(),
     };

@@ -44,7 +44,7 @@ export function offersTraits({ name, traits = [] }: CheckRequest, areFree = fals
 }
 
 /** Splits a pool into the trait that has a button and the one in the list. */
-export function pairOf({ ruleset }: View, traits: readonly string[]): [first: string, second?: string] {
+function pairOf({ ruleset }: View, traits: readonly string[]): [first: string, second?: string] {
   const attributes = attributesOf(ruleset);
   const first = traits.find((id) => attributes.includes(id)) ?? traits[0] ?? "";
   return [first, traits.find((id) => id !== first)];

@@ -5,7 +5,7 @@ import { ABILITY_CATEGORIES, ArmorData, AttackData, isEquipped } from "../../dat
 import { disabledItems } from "../../data/outside";
 import { type Action, actionRequest, type ActionUse, findTrack, unlessRefused, type View } from "../../engine";
 import { actionSentence, costText } from "../../text/action-sentence";
-import { t } from "../../text/terms";
+import { pairText } from "../../text/terms";
 import { type RollFigure, rollFigure } from "./roll-figure";
 import { say } from "./shared";
 import { figureName } from "./words";
@@ -119,7 +119,7 @@ function itemRow(view: View, item: Item, isSealed: boolean): ItemRow {
     return {
       index,
       name: action.name,
-      label: t("ORDEAL.Text.pair", { first: item.name, second: action.name ?? place + 1 }),
+      label: pairText(item.name, action.name ?? place + 1),
       sentence: actionSentence(ruleset, worded),
       cost: costText(ruleset, worded),
       figure: showsDice ? figureOf({ action, user: view, item: figures }) : undefined,

@@ -1,6 +1,7 @@
 /** A creature's energy pools: their rules in words, and the form that edits one. */
 import { creatureOf } from "../../data/creature";
 import {
+  attributesOf,
   type EnergyPool,
   type Formula,
   OrdealError,
@@ -11,7 +12,7 @@ import {
 } from "../../engine";
 import { forgetSpending } from "../../flows/energy-pools";
 import { formulaText } from "../../text/formula-words";
-import { actorName, checkName, t, term } from "../../text/terms";
+import { actorName, checkName, pairText, term } from "../../text/terms";
 import { choicesOf } from "../forms/choices";
 import type { Controls, InputControl, Values } from "../forms/controls";
 import { ask } from "../forms/form";
@@ -25,16 +26,13 @@ export interface PoolRow {
 }
 
 const MAX_SOURCES = ["traits", "number", "formula"] as const;
+/** `@user.int + @user.per` */
 const TWO_TRAITS = /^@user\.(\w+) ?\+ ?@user\.(\w+)$/;
-
-function attributesOf({ ruleset }: View): string[] {
-  return ruleset.traits.filter(({ primary }) => primary).map(({ id }) => id);
-}
 
 /** The two Attributes that a maximum adds up, if that is all that it does. */
 function addedAttributes(view: View, max: Formula): string[] | undefined {
   const traits = TWO_TRAITS.exec(String(max))?.slice(1);
-  return traits?.every((id) => attributesOf(view).includes(id)) ? traits : undefined;
+  return traits?.every((id) => attributesOf(view.ruleset).includes(id)) ? traits : undefined;
 }
 
 function recoveryText(ruleset: string, { recovery }: EnergyPool): string {
@@ -68,7 +66,7 @@ function poolControls(view: View, initial: Values, { from, on }: Values): Contro
     return { id, type, label: say(`pool.field.${id}`), initial: initial[id], required: true, ...more };
   }
   const ruleset = view.ruleset.id;
-  const attributes = choicesOf(ruleset, "trait", attributesOf(view));
+  const attributes = choicesOf(ruleset, "trait", attributesOf(view.ruleset));
   const moments = choicesOf(ruleset, "moment", POOL_RECOVERY_MOMENTS);
   return [
     field("name", "text"),
@@ -123,7 +121,7 @@ export function editPool(actor: Actor, id?: string): Promise<void> {
   const pool = view.state.pools?.find((each) => each.id === id);
   const initial = valuesOf(view, pool);
   return ask({
-    title: t("ORDEAL.Text.pair", { first: actorName(actor), second: pool?.name ?? say("pool.new") }),
+    title: pairText(actorName(actor), pool?.name ?? say("pool.new")),
     controls: (values) => poolControls(view, initial, values),
     buttons: { save: (values) => savePool(actor, values, pool?.id) },
   });

@@ -3,7 +3,7 @@ import type { ActionRow } from "../../../cards/parts";
 import { findActor } from "../../../data/creature";
 import { userMayRead } from "../../../data/readers";
 import { type ActionStep, declarableBy, isAttack, isStep, type StepOutcome } from "../../../engine";
-import { mayEnter } from "../../../flows/actions/entries";
+import { mayEnter } from "../../../flows/actions/edits";
 import { isSecretStep } from "../../../flows/actions/own-rolls";
 import type { ActionCard, Worked } from "../../../flows/actions/work-out";
 import { conditionName, gainName, t, term } from "../../../text/terms";
@@ -140,6 +140,7 @@ export function remarks(card: ActionCard, row: ActionRow, worked: Worked, result
   const { cap, isHit } = worked.outcome;
   const { hit, typed, isUser } = row.answers;
   const isCapped = isHit && !isUser && cap !== undefined && (result ?? 0) > cap && typed?.successes === undefined;
+  // A digit anywhere in `typed` means that some number was typed. Lists that were emptied again hold none.
   const isTyped = hit !== undefined || /\d/.test(JSON.stringify(typed ?? {}));
   const steps = namedSteps(card, row, worked).map(({ name, skipped, text }) => {
     return skipped === "absorbed" ? t("ORDEAL.Use.absorbed", { name }) : text;

@@ -7,7 +7,7 @@ import { findActor } from "../../../data/creature";
 import { findTrack, isAttack, OrdealError, type View } from "../../../engine";
 import { applyActionRows } from "../../../flows/actions/apply";
 import { refund, reprice } from "../../../flows/actions/costs";
-import { enter } from "../../../flows/actions/entries";
+import { enter } from "../../../flows/actions/edits";
 import { enterDueRolls, enterUserRoll } from "../../../flows/actions/rolling";
 import { reachesOthers } from "../../../flows/actions/rows";
 import { addTargets, mayChangeTargets } from "../../../flows/actions/targets";
@@ -139,7 +139,7 @@ export const USE_VIEW: PartView<UsePart, HeadContext> = {
     refund: (head, { card }) => refund(card.message, head),
     reprice: (head, click) => reprice(click.card.message, head, Number(click.data.index), typedNumber(click) ?? 0),
     number: (row, click) =>
-      enter(click.card.message, [{ row, entries: [{ path: "result", value: typedNumber(click) }] }]),
+      enter(click.card.message, [{ row, edits: [{ path: "result", value: typedNumber(click) }] }]),
     userRoll(_, click) {
       const source = rollSource(click);
       return (

@@ -4,7 +4,7 @@ import type { ActionRow } from "../../../cards/parts";
 import type { EnteredRoll } from "../../../cards/parts/answers";
 import { readingOf } from "../../../cards/readable";
 import { findActor } from "../../../data/creature";
-import { mayReadOwnRoll } from "../../../flows/actions/entries";
+import { mayReadOwnRoll } from "../../../flows/actions/edits";
 import { isSecretRoll, ownRollName } from "../../../flows/actions/own-rolls";
 import { userRollFor } from "../../../flows/actions/user-roll";
 import { type ActionCard, dueRolls, type Worked } from "../../../flows/actions/work-out";

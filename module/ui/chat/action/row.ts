@@ -5,7 +5,7 @@ import { findActor } from "../../../data/creature";
 import { isAttack } from "../../../engine";
 import { applyActionRows, takeBackAttack } from "../../../flows/actions/apply";
 import { hasRecordedCost } from "../../../flows/actions/attack-cost";
-import { enter } from "../../../flows/actions/entries";
+import { enter } from "../../../flows/actions/edits";
 import { enterOwnRoll, enterUserRoll } from "../../../flows/actions/rolling";
 import { dropTarget, mayChangeTargets } from "../../../flows/actions/targets";
 import { userRollFor } from "../../../flows/actions/user-roll";
@@ -152,7 +152,7 @@ function actionRowContext(row: ActionRow, card: ShownCard): ActionRowContext | u
 }
 
 function setAnswer(row: ActionRow, { card, data }: Click, value: unknown): Promise<void> {
-  return enter(card.message, [{ row, entries: [{ path: data.path ?? "", value }] }]);
+  return enter(card.message, [{ row, edits: [{ path: data.path ?? "", value }] }]);
 }
 
 /** The buttons of an ordinary result: Undo, and those of the rolls that it has called for. */

@@ -8,12 +8,21 @@ import { standingOfResult } from "../../../cards/standing";
 import { openPrompts } from "../../../cards/thread";
 import { creatureOf, findActor, requireActor } from "../../../data/creature";
 import type { HistoryRecord, Standing } from "../../../data/history";
-import { applyTo, type Change, type Command, type Event, eventsBetween, isReported, jsonCopy } from "../../../engine";
-import { OrdealError, statesBefore, View } from "../../../engine";
+import {
+  applyTo,
+  type Change,
+  type Command,
+  type Event,
+  eventsBetween,
+  isReported,
+  jsonCopy,
+  unlessRefused,
+} from "../../../engine";
+import { statesBefore, View } from "../../../engine";
 import { rollPrompts } from "../../../flows/answers";
 import { answerPrompt } from "../../../flows/check";
 import { changeOfRow, undoRows } from "../../../flows/offers";
-import { listOf, t } from "../../../text/terms";
+import { listOf, pairText, t } from "../../../text/terms";
 import { send } from "../../../writer/send";
 import { undoMethod, viewsAround } from "../../../writer/undo";
 import { ask } from "../../forms/form";
@@ -48,12 +57,8 @@ function recordOf(row: ResultPart): HistoryRecord | undefined {
 /** A replay may have changed which protections an action met. `undefined` if its one command cannot be run again. */
 function eventsOfReplay({ runs = [] }: Change, before: View): Event[] | undefined {
   const [run, ...followers] = runs;
-  try {
-    return run && followers.length === 0 ? applyTo(before, run.command).events : undefined;
-  } catch (error) {
-    if (error instanceof OrdealError) return undefined;
-    throw error;
-  }
+  if (!run || followers.length > 0) return undefined;
+  return unlessRefused(() => applyTo(before, run.command).events);
 }
 
 /** The stored events are out of date once a replay has revised the change, and prove nothing on a player's card. */
@@ -116,7 +121,7 @@ async function undo(row: ResultPart, { card }: Click): Promise<void> {
   const lines = eventLines(row.ruleset, events, readingOf(game.user, row.subject.actor));
   const effect = lines.length > 0 ? listOf(lines.map(({ text }) => text)) : t("ORDEAL.Card.nothing");
   await ask({
-    title: t("ORDEAL.Text.pair", { first: rowHead(row).name, second: t("ORDEAL.Card.undo") }),
+    title: pairText(rowHead(row).name, t("ORDEAL.Card.undo")),
     text: t("ORDEAL.Card.subtract", { effect }),
     buttons: { undo: () => undoRows(card.message, [row]) },
   });

@@ -18,8 +18,8 @@ import { requireFitting } from "./typed-number";
 import { ActionCard, type OwnRoll } from "./work-out";
 
 /** `path` names a place among a row's answers, or in the card's head. With no value, what was there is cleared. */
-const entrySchema = v.strictObject({ path: idSchema, value: v.optional(v.unknown()) });
-export type Entry = v.InferOutput<typeof entrySchema>;
+const editSchema = v.strictObject({ path: idSchema, value: v.optional(v.unknown()) });
+export type Edit = v.InferOutput<typeof editSchema>;
 
 const ROLL_PATH = /^rolls\.(\w+)$/;
 const OWNER_PATH = /^(?:shares\.\d+|declared\.(?:successes|willpower))$/;
@@ -55,7 +55,7 @@ function checkedRoll(card: ActionCard, row: ActionRow, key: string, value: unkno
 }
 
 /** Refuses a pick of a condition that the sender may not know of, and more of a defence than the target has. */
-function requireAllowed(card: ActionCard, row: ActionRow, { path, value }: Entry, sender: User): void {
+function requireAllowed(card: ActionCard, row: ActionRow, { path, value }: Edit, sender: User): void {
   const worked = card.workOut(row);
   if (!worked) throw new OrdealError("beyondHistory", { name: nameFor(sender, actorOfRow(row, sender)) });
   if (path.startsWith("declared.")) {
@@ -68,8 +68,8 @@ function requireAllowed(card: ActionCard, row: ActionRow, { path, value }: Entry
   if (!isOffered) throw new OrdealError("cardChanged");
 }
 
-function withEntry(card: ActionCard, row: ActionRow, entry: Entry, sender: User): ActionRow {
-  const { path, value } = entry;
+function withEdit(card: ActionCard, row: ActionRow, edit: Edit, sender: User): ActionRow {
+  const { path, value } = edit;
   if (!mayEnter(sender, card, row, path)) {
     requireOwner(sender, actorOfRow(row, sender));
     throw new OrdealError("gmOnly");
@@ -79,11 +79,11 @@ function withEntry(card: ActionCard, row: ActionRow, entry: Entry, sender: User)
   const answers = jsonCopy(row.answers);
   foundry.utils.setProperty(answers, path, key === undefined ? value : checkedRoll(card, row, key, value, sender));
   const entered = { ...row, answers: parse(answersSchema, jsonCopy(answers)) };
-  requireAllowed(card, entered, entry, sender);
+  requireAllowed(card, entered, edit, sender);
   return entered;
 }
 
-function withHeadEntry({ use, targets }: ActionCard, head: UsePart, { path, value }: Entry, sender: User): UsePart {
+function withHeadEdit({ use, targets }: ActionCard, head: UsePart, { path, value }: Edit, sender: User): UsePart {
   const key = ROLL_PATH.exec(path)?.[1];
   if (key === undefined) {
     requireGM(sender);
@@ -97,21 +97,18 @@ function withHeadEntry({ use, targets }: ActionCard, head: UsePart, { path, valu
   return { ...head, rolls: { ...head.rolls, [key]: replacing(head.rolls[key], roll) } };
 }
 
-function withEntries(card: ActionCard, row: Row, entries: Entry[], sender: User): Row {
-  if (row.type === "use") return entries.reduce((head, entry) => withHeadEntry(card, head, entry, sender), row);
-  return isActionRow(row) ? entries.reduce((each, entry) => withEntry(card, each, entry, sender), row) : row;
+function withEdits(card: ActionCard, row: Row, edits: Edit[], sender: User): Row {
+  if (row.type === "use") return edits.reduce((head, edit) => withHeadEdit(card, head, edit, sender), row);
+  return isActionRow(row) ? edits.reduce((each, edit) => withEdit(card, each, edit, sender), row) : row;
 }
 
 function replaced(parts: Part[], row: Row): Part[] {
   return parts.map((part) => (part.id === row.id ? row : part));
 }
 
-const pressEnter = defineCardEdit("enter", targetList(entrySchema), async ({ pressed, sender, card: shown }) => {
+const pressEnter = defineCardEdit("enter", targetList(editSchema), async ({ pressed, sender, card: shown }) => {
   const before = new ActionCard(shown.parts, sender);
-  let parts = pressed.reduce(
-    (all, { row, data }) => replaced(all, withEntries(before, row, data, sender)),
-    shown.parts,
-  );
+  let parts = pressed.reduce((all, { row, data }) => replaced(all, withEdits(before, row, data, sender)), shown.parts);
 
   // The head bears on every row, and every row bears on the user's.
   const isTouched = (row: ActionRow): boolean =>
@@ -121,8 +118,8 @@ const pressEnter = defineCardEdit("enter", targetList(entrySchema), async ({ pre
   for (const row of parts.filter(isActionRow).filter(isTouched)) entered.workOut(row);
 
   for (const row of entered.targets) {
-    const entries = pressed.find((press) => press.row.id === row.id)?.data ?? [];
-    const hasDeclared = entries.some(({ path }) => path.startsWith("declared."));
+    const edits = pressed.find((press) => press.row.id === row.id)?.data ?? [];
+    const hasDeclared = edits.some(({ path }) => path.startsWith("declared."));
     if (hasDeclared) parts = replaced(parts, await redeclare(entered, row, sender));
   }
   const card = new ActionCard(parts, sender);
@@ -133,7 +130,7 @@ const pressEnter = defineCardEdit("enter", targetList(entrySchema), async ({ pre
   );
 });
 
-export async function enter(message: ChatMessage, rows: readonly { row: Row; entries: Entry[] }[]): Promise<void> {
-  const pressed = rows.flatMap(({ row, entries }) => (entries.length > 0 ? [{ row, data: jsonCopy(entries) }] : []));
+export async function enter(message: ChatMessage, rows: readonly { row: Row; edits: Edit[] }[]): Promise<void> {
+  const pressed = rows.flatMap(({ row, edits }) => (edits.length > 0 ? [{ row, data: jsonCopy(edits) }] : []));
   if (pressed.length > 0) await pressEnter(message, pressed);
 }
