@@ -61,7 +61,7 @@ const samples: Samples = {
       name: "Duskcap Oil",
       icon: "icons/poison-bottle.svg",
       description: "Blinds for as long as the poison lasts. A Fortitude check against TN 4 resists it.",
-      cn: { name: "暮伞菇油", description: "毒性持续多久，就目盲多久。以目标值 4 的强韧检定抵抗。" },
+      cn: { name: "暮伞菇油", description: "毒性持续多久，就目盲多久。以难度 4 的强韧检定抵抗。" },
       quantity: 2,
       inflicts: [
         { type: "add", condition: "poisoned", save: { name: "fortitude", tn: 4 } },
