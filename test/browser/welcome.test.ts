@@ -99,13 +99,16 @@ test("a new world greets its GM once, and in Chinese its buttons open the Chines
   await gm.locator(".window-title", { hasText: "凛冬之息" }).waitFor();
   expect(await fight(gm)).toMatchObject({ scene: "末班站台", round: 1, targeted: ["站台行尸 1"] });
   await press(gm, "打开状态总览");
-  await gm.locator(".window-title", { hasText: "状态总览" }).waitFor();
+  const board = gm.locator(".window-title", { hasText: "状态总览" });
+  await board.waitFor();
+  await press(gm, "打开状态总览");
   await press(gm, "粘贴你自己的资料");
   await gm
     .locator(".application", { hasText: "粘贴" })
     .filter({ has: gm.locator(".window-title") })
     .locator("textarea")
     .waitFor();
+  expect(await board.count()).toBe(1);
 
   await gm.reload();
   await waitUntilReady(gm);

@@ -1,5 +1,5 @@
 /** The dice bot's `.st` lines, which set or change a character's numbers. */
-import { LIMITS, OrdealError, unlessRefused } from "../../engine";
+import { isTraitName, LIMITS, OrdealError, unlessRefused } from "../../engine";
 import { evaluate } from "../../engine/model/formula";
 import { Findings } from "./findings";
 import { Lexicon } from "./lexicon";
@@ -41,6 +41,10 @@ function targetOf(name: Passage): Pick<SheetChange, "target" | "name"> {
   return own ? { target: POOL, name: nameOf(name.slice(0, own.length)) } : { name: nameOf(name) };
 }
 
+function subSkillOf(skill: string, name: string): Pick<SheetChange, "target" | "name"> {
+  return isTraitName(name) ? { target: SUB_SKILLED.idOf(skill), name } : { name };
+}
+
 /** Nothing here rolls dice, so a value with dice in it has none. */
 function valueOf(expression: string): number | undefined {
   return unlessRefused(() => evaluate(expression, () => undefined, { item: ".st", field: "value" }));
@@ -59,7 +63,7 @@ function changeOf(pair: Match, findings: Findings): SheetChange | undefined {
     findings.mark(value === undefined ? "notRead" : "tooLarge", pair.passage);
     return undefined;
   }
-  const target = skill ? { target: SUB_SKILLED.idOf(skill), name: nameOf(name) } : targetOf(name);
+  const target = skill ? subSkillOf(skill, nameOf(name)) : targetOf(name);
   if (target.target) findings.read("change", pair.passage);
   else findings.mark("unknownName", pair.passage);
   return { ...target, value, ...(sign && { isRelative: true }) };

@@ -302,3 +302,12 @@ it.for([
 ])("text that cannot be read says why (%#)", ([text = "", code]) => {
   expect(() => readText(text)).toThrow(expect.objectContaining({ name: "OrdealError", code }));
 });
+
+it("marks a sub-skill whose name no trait can have, and reads the rest of its line", () => {
+  const { values, marks } = readOne("sheet", ".st 手艺:木.工2 力量3");
+  expect(values.changes).toEqual([
+    { name: "木.工", value: 2 },
+    { target: "str", value: 3 },
+  ]);
+  expect(marks).toEqual(["unknownName 手艺:木.工2"]);
+});
