@@ -1,6 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { createToken, rigDice, targetTokens, tokenPoint } from "./harness";
+import { seriousFaults } from "./surfaces";
 import { add, apply, cardCount, cards, giveItem, hero, idle, known, monster, notices, pressButton } from "./table";
 import { setSettings, statOf, typeResult, useTable, valueOf } from "./table";
 
@@ -97,6 +98,7 @@ describe("actions", () => {
     await successes(gm, 4);
     await useFromSheet(gm, "Rime Axe");
     await text(gm).toContain("Freeze 0 → 4");
+    expect(await seriousFaults(gm, "#chat ordeal-card")).toEqual([]);
     await successes(gm, 1);
     await pressButton(gm, "Roll");
     await text(gm).toContain("Freeze 0 → 3");
@@ -152,6 +154,7 @@ describe("actions", () => {
     await row(gm, "Rat (1)").locator("summary").click();
     await type(row(gm, "Rat (1)"), "Reflex", 2);
     await type(row(gm, "Rat (1)"), "Save against Freeze", 1);
+    expect(await seriousFaults(gm, "#chat ordeal-card")).toEqual([]);
     await row(gm, "Rat (1)").getByLabel("Margin").fill("6");
     // The field is left for the button, whose click must count the new number.
     await button(row(gm, "Rat (1)"), "Apply").click();
@@ -244,8 +247,10 @@ describe("actions", () => {
     expect(await use(gm, ada, mind, { action: "Push", boost: 3 })).toBe("Mind: Push can be boosted by at most 2.");
     const used = use(gm, ada, mind, { quick: false });
     await gm.locator(".ordeal-form").getByLabel("Action").selectOption({ label: "Push" });
+    expect(await seriousFaults(gm, ".ordeal-form")).toEqual([]);
     await button(gm.locator(".ordeal-form"), "Use").click();
     await gm.locator(".ordeal-roll").getByLabel("Boost").fill("2");
+    expect(await seriousFaults(gm, ".ordeal-roll")).toEqual([]);
     await gm.keyboard.press("Enter");
     await used;
     await button(row(gm, "Rat"), "Apply").click();
