@@ -176,12 +176,17 @@ describe.each(GENERATIONS)("links under v%i", (generation) => {
     await dropItem(await inPack("conditions", "Tinnitus"), await slotPoint(2));
     await slot(2).locator("img").waitFor();
     await dropItem(ability, await slotPoint(3));
-    for (const [index, condition] of ["nausea", "tinnitus", "stun"].entries()) {
+    for (const [index, condition] of ["nausea", "tinnitus"].entries()) {
       await slot(index + 1)
         .locator("img")
         .click();
       await expect.poll(lastCard).toMatchObject([{ actor: ghoul, commands: [{ condition }] }]);
     }
+    await slot(3).locator("img").click();
+    await expect.poll(lastCard).toMatchObject([
+      { actor: ada, action: { does: [{ condition: "stun", amount: 2 }] } },
+      { actor: ghoul, type: "offer" },
+    ]);
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), ability);
     await slot(3).click();
     await told("The item that this macro uses is gone.");
