@@ -15,6 +15,13 @@ export default defineConfig(
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-eval": "error",
       "no-new-func": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "VariableDeclarator[id.type='ArrayPattern'][id.elements.length>1] > ArrayExpression.init",
+          message: "Give each variable its own declaration.",
+        },
+      ],
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       // Foundry's types are configured by merging into namespaces and interfaces.

@@ -16,7 +16,8 @@ const documentsOf = (pack) => extracted[pack].filter(({ _key }) => !_key.startsW
 beforeAll(async () => {
   for (const { name, path: folder } of manifest.packs) {
     // Opening a LevelDB rewrites it, so a copy is read.
-    const [copy, out] = [path.join(scratch, `${name}-db`), path.join(scratch, name)];
+    const copy = path.join(scratch, `${name}-db`);
+    const out = path.join(scratch, name);
     cpSync(path.join("dist/ordeal", folder), copy, { recursive: true });
     await extractPack(copy, out);
     extracted[name] = listFiles(out).map((file) => readJson(path.join(out, file)));

@@ -33,7 +33,8 @@ export async function measureLeaks(): Promise<Figure> {
     return retained(gm);
   }
 
-  const [first, last] = [await after(WARM_UP), await after(OPENINGS)];
+  const first = await after(WARM_UP);
+  const last = await after(OPENINGS);
   await world.close();
   return {
     work: `Opening and closing HUD and sheet ${OPENINGS} times`,

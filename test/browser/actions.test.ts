@@ -91,7 +91,8 @@ describe("actions", () => {
 
   it("takes four inputs and one card for an attack with a rider on an NPC", async () => {
     const { gm } = table;
-    const [ogre, ghoul] = [await monster(gm, "Ogre", FIGHTER), await monster(gm, "Ghoul", TOUGH)];
+    const ogre = await monster(gm, "Ogre", FIGHTER);
+    const ghoul = await monster(gm, "Ghoul", TOUGH);
     await giveItem(gm, ogre, RIME_AXE);
     await targetTokens(gm, "Ghoul");
     const inputs = await countInputs(gm, ogre);
@@ -136,7 +137,8 @@ describe("actions", () => {
 
   it("folds the rows of a crowd, and keeps a fold open as its numbers are typed", async () => {
     const { gm } = table;
-    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const mage = await monster(gm, "Mage", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     await hero(gm, "Ada");
     await gm.evaluate(async (rat) => {
       const token = fromUuidSync(rat).token.toObject();
@@ -165,7 +167,8 @@ describe("actions", () => {
 
   it("works a typed number through all that follows, after Apply too, and takes it all back", async () => {
     const { gm } = table;
-    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const mage = await monster(gm, "Mage", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     const bat = await monster(gm, "Bat", TOUGH);
     const willpower = await statOf(gm, mage, "willpower");
     await targetTokens(gm, []);
@@ -206,7 +209,8 @@ describe("actions", () => {
 
   it("refuses what cannot be paid before any die, and spends charges, ammunition, gear and a boost", async () => {
     const { gm } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     await targetTokens(gm, "Rat");
     const bow = await giveItem(gm, ada, {
       type: "weapon",
@@ -331,7 +335,8 @@ describe("actions", () => {
 
   it("names the item and the field of a formula that fails, and changes nothing", async () => {
     const { gm } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     const does = [{ type: "damage", amount: "6 / (@successes - 2)" }];
     const id = await giveItem(
       gm,
@@ -360,7 +365,8 @@ describe("actions", () => {
 
   it("lets a cure's condition be picked, and one save be shared out", async () => {
     const { gm, player } = table;
-    const [ada, ogre] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Ogre", FIGHTER)];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const ogre = await monster(gm, "Ogre", FIGHTER);
     await add(gm, ada, "pain", 3);
     await add(gm, ada, "nausea", 3);
     await add(gm, ada, "dazzle", 1, { secret: true });
@@ -390,7 +396,8 @@ describe("actions", () => {
 
   it("fails an unconscious creature's attack and one short of its TN, and a miss can be undone", async () => {
     const { gm } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { dex: 3, per: 3 })];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", { dex: 3, per: 3 });
     const axe = await giveItem(gm, ada, RIME_AXE);
     const defense = await statOf(gm, rat, "defense");
     await targetTokens(gm, "Rat");
@@ -444,7 +451,8 @@ describe("actions", () => {
 
   it("leaves a player's attack for the GM, keeps secrets, and refuses what is not the player's to type", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { ...TOUGH, per: 3 })];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", { ...TOUGH, per: 3 });
     const inflicts = [{ type: "add", condition: "nausea", amount: 2, secret: true }];
     const knife = await giveItem(gm, ada, { type: "weapon", name: "Knife", system: { kind: "lethal", inflicts } });
     const defense = await statOf(gm, rat, "defense");
@@ -481,7 +489,8 @@ describe("actions", () => {
 
   it("shows what a player's edited card would do, and calls one that makes no sense damaged", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     await targetTokens(player, "Rat");
     await use(player, ada, await giveItem(gm, ada, ability("Prod", { does: [{ type: "damage", amount: 1 }] })));
     const edit = (path: string, value: unknown) =>
@@ -512,7 +521,8 @@ describe("actions", () => {
   it("rolls what is due as Apply is pressed, where the world leaves saves to Ordeal", async () => {
     const { gm } = table;
     await setSettings(gm, { saves: "auto" });
-    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const mage = await monster(gm, "Mage", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     await targetTokens(gm, "Rat");
     await successes(gm, 5);
     await use(gm, mage, await giveItem(gm, mage, HAILSTORM));
@@ -524,7 +534,8 @@ describe("actions", () => {
 
   it("posts an ability that is only text, and uses a poison that is dropped on a token", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada"), await monster(gm, "Rat", TOUGH)];
+    const ada = await hero(gm, "Ada");
+    const rat = await monster(gm, "Rat", TOUGH);
     await targetTokens(gm, "Rat");
     const description = '<p>Smells rain coming.</p><section class="secret">And blood.</section>';
     await use(gm, ada, await giveItem(gm, ada, { type: "ability", name: "Keen Nose", system: { description } }));
@@ -547,7 +558,8 @@ describe("actions", () => {
 
   it("applies a row again that was undone from the sheet, and keeps what a deleted target gave", async () => {
     const { gm } = table;
-    const [mage, rat] = [await monster(gm, "Mage", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const mage = await monster(gm, "Mage", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     await targetTokens(gm, "Rat");
     await successes(gm, 5);
     await use(gm, mage, await giveItem(gm, mage, HAILSTORM));
@@ -624,7 +636,8 @@ describe("actions", () => {
 
   it("records a player's blind attack, and lets a player's Apply of the GM's card reach a secret", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", FIGHTER), await monster(gm, "Rat", { ...TOUGH, per: 3, occult: 1 })];
+    const ada = await hero(gm, "Ada", FIGHTER);
+    const rat = await monster(gm, "Rat", { ...TOUGH, per: 3, occult: 1 });
     await targetTokens(player, "Rat");
     const used = use(player, ada, await giveItem(gm, ada, RIME_AXE), { quick: false });
     await player.locator(".ordeal-roll [name=visibility]").selectOption("blind");
@@ -655,7 +668,8 @@ describe("actions", () => {
 
   it("drops the protection from a row once the change that gave it is undone", async () => {
     const { gm } = table;
-    const [ogre, rat] = [await monster(gm, "Ogre", FIGHTER), await monster(gm, "Rat", TOUGH)];
+    const ogre = await monster(gm, "Ogre", FIGHTER);
+    const rat = await monster(gm, "Rat", TOUGH);
     const { id } = await apply(gm, rat, { type: "track", track: "temporaryHealth", value: 3 });
     await targetTokens(gm, "Rat");
     await use(gm, ogre, await giveItem(gm, ogre, ability("Stomp", { does: [{ type: "damage", amount: 5 }] })));

@@ -108,7 +108,8 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
 
   it("repeats a player's zone with its first result, until it runs out, and rewinds it", async () => {
     const { gm, player } = table;
-    const [ada, ghoul] = [await place("Ada", "character", 1), await place("Ghoul", "npc", 6)];
+    const ada = await place("Ada", "character", 1);
+    const ghoul = await place("Ghoul", "npc", 6);
     const bo = await place("Bo", "character", 2);
     await startCombat(gm, ada, ghoul);
     await targetTokens(player, "Ghoul");
@@ -166,7 +167,8 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
 
   it("keeps a hidden creature in a zone, and a zone around it, from players, and ends by the clock", async () => {
     const { gm, player } = table;
-    const [witch, lurker] = [await place("Witch", "npc", 1), await place("Lurker", "npc", 6)];
+    const witch = await place("Witch", "npc", 1);
+    const lurker = await place("Lurker", "npc", 6);
     await targetTokens(gm, "Lurker");
     await updateToken(gm, "Lurker", { hidden: true });
     await rigDice(gm, [8]);
@@ -189,7 +191,8 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
 
   it("draws a secret zone for GMs alone, around the creature that a macro names", async () => {
     const { gm } = table;
-    const [witch, ada] = [await place("Witch", "npc", 1), await place("Ada", "character", 6)];
+    const witch = await place("Witch", "npc", 1);
+    const ada = await place("Ada", "character", 6);
     const does = [{ type: "add", condition: "nausea", amount: 2, secret: true, save: false }];
     const id = await giveItem(gm, witch, ability("Miasma", { area: { radius: 1, from: "token" }, zone: {}, does }));
     await gm.evaluate(
@@ -208,7 +211,8 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
 
   it("lets a GM's own region repeat an item, and waits for a save or for Apply", async () => {
     const { gm } = table;
-    const [ada, ghoul] = [await place("Ada", "character", 1), await place("Ghoul", "npc", 6)];
+    const ada = await place("Ada", "character", 1);
+    const ghoul = await place("Ghoul", "npc", 6);
     const lava = ability("Lava", { roll: { mode: "spell" }, resist: { name: "reflex" }, does: [hurt("@margin")] });
     await gm.evaluate(async (lava) => {
       const system = { item: (await Item.create(lava)).uuid, successes: 3 };
@@ -237,7 +241,8 @@ describe.each(GENERATIONS)("areas, zones and auras, v%i", (generation) => {
   it("measures an aura from where its bearer now stands, and ends it with its bearer", async () => {
     const { gm } = table;
     const wraith = await place("Wraith", "npc", 1);
-    const [ada, ghoul] = [await place("Ada", "character", 6), await place("Ghoul", "npc", 5)];
+    const ada = await place("Ada", "character", 6);
+    const ghoul = await place("Ghoul", "npc", 5);
     await startCombat(gm, wraith, ada, ghoul);
     await use(gm, wraith, CHILL);
     await pressButton(gm, "Apply");

@@ -26,7 +26,8 @@ describe.each(GENERATIONS)("the board on v%i", (generation) => {
 
   test("it follows changes, draws only what changed, and is edited in place", async () => {
     const { gm, player } = table;
-    const [ada, ghoul] = [await hero(gm, "Ada", TOUGH), await monster(gm, HOSTILE, TOUGH)];
+    const ada = await hero(gm, "Ada", TOUGH);
+    const ghoul = await monster(gm, HOSTILE, TOUGH);
     await add(gm, ghoul, "pain", 1);
     const { app, row, names } = await openRoster(gm);
     expect(await names()).toEqual([HOSTILE, "Ada"]);
@@ -78,7 +79,8 @@ describe.each(GENERATIONS)("the board on v%i", (generation) => {
     await add(gm, all[2], "nausea", 1);
     await startCombat(gm, all[2], all[0]);
     const { app, names, bulk, row } = await openRoster(gm);
-    const [filter, afflicted] = [app.getByRole("searchbox"), app.getByLabel("Only the afflicted")];
+    const filter = app.getByRole("searchbox");
+    const afflicted = app.getByLabel("Only the afflicted");
 
     await app.getByLabel("Who is listed").selectOption("combat");
     await expect.poll(names).toEqual(["Rat", "Ghast"]);
@@ -117,7 +119,8 @@ describe.each(GENERATIONS)("the board on v%i", (generation) => {
 
   test("a player's panel and the combat tracker show counts, and no secret", async () => {
     const { gm, player } = table;
-    const [ada, ghoul] = [await hero(gm, "Ada", TOUGH), await monster(gm, "Ghoul", TOUGH)];
+    const ada = await hero(gm, "Ada", TOUGH);
+    const ghoul = await monster(gm, "Ghoul", TOUGH);
     await startCombat(gm, ghoul, ada);
     await add(gm, ada, "nausea", 7);
     await add(gm, ada, "burn", 2);

@@ -38,11 +38,9 @@ describe("cards", () => {
   describe("who reads what", () => {
     it("names a creature only if its token showed its name and could be seen when the card was posted", async () => {
       const { gm, player } = table;
-      const [lurker, stranger, rat] = [
-        await monster(gm, "Lurker"),
-        await monster(gm, "Stranger"),
-        await monster(gm, "Rat"),
-      ];
+      const lurker = await monster(gm, "Lurker");
+      const stranger = await monster(gm, "Stranger");
+      const rat = await monster(gm, "Rat");
       await updateToken(gm, lurker, { hidden: true });
       await updateToken(gm, stranger, { displayName: 40 });
       for (const uuid of [lurker, stranger, rat]) await roll(gm, uuid);
@@ -91,7 +89,8 @@ describe("cards", () => {
 
     it("keeps a save on a private card private, and shows the GM a card that waits for them", async () => {
       const { gm, player } = table;
-      const [ada, rat] = [await hero(gm, "Ada"), await monster(gm, "Rat")];
+      const ada = await hero(gm, "Ada");
+      const rat = await monster(gm, "Rat");
       await withMode(gm, "gm", () => offer(gm, [nausea(3)], [ada]));
       await pressButton(gm, "Save", ["Shift"]);
       await expect.poll(() => lastCard(gm)).toContain("Save against Nausea");
@@ -107,7 +106,8 @@ describe("cards", () => {
   describe("that a player has edited", () => {
     it("show the creature that Apply will reach, and any command that a preview cannot show", async () => {
       const { gm, player } = table;
-      const [rat, king] = [await monster(gm, "Rat"), await monster(gm, "King")];
+      const rat = await monster(gm, "Rat");
+      const king = await monster(gm, "King");
       await known(player, king);
       await offer(player, [nausea(1)], [rat]);
       await editLastCard(
@@ -196,7 +196,8 @@ describe("cards", () => {
 
     it("offers a player no Undo of the GM's tick", async () => {
       const { gm, player } = table;
-      const [ada, rat] = [await hero(gm, "Ada", { sta: 9 }), await monster(gm, "Rat")];
+      const ada = await hero(gm, "Ada", { sta: 9 });
+      const rat = await monster(gm, "Rat");
       await add(gm, ada, "bleed", 1);
       await startCombat(gm, ada, rat);
       await step(gm, "nextTurn", "nextTurn");
@@ -206,7 +207,8 @@ describe("cards", () => {
 
     it("takes back the Defense that an attack cost, with the attack", async () => {
       const { gm } = table;
-      const [ada, rat] = [await hero(gm, "Ada", { str: 5, brawl: 3 }), await monster(gm, "Rat", { dex: 3, wit: 3 })];
+      const ada = await hero(gm, "Ada", { str: 5, brawl: 3 });
+      const rat = await monster(gm, "Rat", { dex: 3, wit: 3 });
       const item = await giveItem(gm, ada, { name: "Club", type: "weapon", system: { ruleset: "points" } });
       const before = [await statOf(gm, rat, "defense"), await statOf(gm, rat, "health")];
       await rigDice(gm, Array(20).fill(8));
@@ -250,7 +252,8 @@ describe("cards", () => {
 
     it("put a rest's rolls on the rest's card, after those who rest and before those who stood by", async () => {
       const { gm, player } = table;
-      const [rat, ada] = [await monster(gm, "Rat", { sta: 9 }), await hero(gm, "Ada", { sta: 9, res: 5 })];
+      const rat = await monster(gm, "Rat", { sta: 9 });
+      const ada = await hero(gm, "Ada", { sta: 9, res: 5 });
       await add(gm, rat, "blinded", 1, { duration: { seconds: 60 } });
       await add(gm, ada, "nausea", 3);
       await add(gm, ada, "pain", 2);

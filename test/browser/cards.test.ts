@@ -49,7 +49,8 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
 
   it("has cards and a roll dialog in which axe-core finds nothing serious, in either theme", async () => {
     const { gm } = table;
-    const [ada, rat] = [await hero(gm, "Ada", { sta: 4, res: 3 }), await monster(gm, "Rat")];
+    const ada = await hero(gm, "Ada", { sta: 4, res: 3 });
+    const rat = await monster(gm, "Rat");
     await apply(gm, ada, nausea(8));
     await add(gm, ada, "burn", 2);
     await offer(gm, [nausea(4)], [ada, rat]);
@@ -208,7 +209,8 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
 
   it("lets one creature give first aid to another, with its own pool", async () => {
     const { gm } = table;
-    const [rat, medic] = [await monster(gm, "Rat"), await monster(gm, "Medic", { dex: 3, medicine: 4 })];
+    const rat = await monster(gm, "Rat");
+    const medic = await monster(gm, "Medic", { dex: 3, medicine: 4 });
     await add(gm, rat, "bleed", 3);
     await startCombat(gm, rat, medic);
     await selectTokens(gm, "Medic");
@@ -234,7 +236,8 @@ describe.each(GENERATIONS)("cards and rolls, v%i", (generation) => {
 
   it("names a secret on none of a player's cards, dialogs or floating texts, while it still counts", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", { str: 5, athletics: 3, sta: 5 }), await monster(gm, "Rat")];
+    const ada = await hero(gm, "Ada", { str: 5, athletics: 3, sta: 5 });
+    const rat = await monster(gm, "Rat");
     await offer(
       gm,
       [
@@ -290,7 +293,8 @@ describe("with no GM online", () => {
 
   it("refuses a player's Apply on an enemy clearly, and still runs their own cards", async () => {
     const { gm, player, world } = table;
-    const [ada, rat] = [await hero(gm, "Ada"), await monster(gm, "Rat")];
+    const ada = await hero(gm, "Ada");
+    const rat = await monster(gm, "Rat");
     await gm.close();
     await player.waitForFunction(() => !game.users.activeGM);
     await offer(player, [nausea(1)], [ada, rat]);

@@ -95,7 +95,8 @@ describe("the world's clock", () => {
 
   it("names a creature whose time cannot be run, and ages the others", async () => {
     const { gm } = table;
-    const [crowded, ada] = [await hero(gm, "Crowded"), await hero(gm, "Ada")];
+    const crowded = await hero(gm, "Crowded");
+    const ada = await hero(gm, "Ada");
     await gm.evaluate(async (uuid) => {
       const entries = Array.from({ length: 500 }, (_, at) => ({ id: `e${at}`, condition: "lost", value: 1 }));
       await fromUuidSync(uuid).update({ system: { entries } });
@@ -168,7 +169,8 @@ describe("the world's clock", () => {
 
   it("counts a combat's rounds once, and takes them back from bystanders on a rewind", async () => {
     const { gm } = table;
-    const [fighter, bystander] = [await monster(gm, "Fighter"), await hero(gm, "Ada")];
+    const fighter = await monster(gm, "Fighter");
+    const bystander = await hero(gm, "Ada");
     for (const uuid of [fighter, bystander]) await blind(uuid, HOUR);
     await advance(600);
     await add(gm, bystander, "freeze", 3);
@@ -190,7 +192,8 @@ describe("the world's clock", () => {
 
   it("takes a round back by the clock from a creature that has joined the combat since", async () => {
     const { gm } = table;
-    const [fighter, joiner] = [await monster(gm, "Fighter"), await hero(gm, "Ada")];
+    const fighter = await monster(gm, "Fighter");
+    const joiner = await hero(gm, "Ada");
     await gm.evaluate((uuid) => game.system.api.passRound([fromUuidSync(uuid)]), joiner);
     await blind(joiner, HOUR);
     await startCombat(gm, fighter);

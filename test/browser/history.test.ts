@@ -163,7 +163,8 @@ describe.each([GENERATIONS[1]])("history, v%i", (generation) => {
     "starts the next turn once when the current combatant, who is %s, leaves",
     async (place) => {
       const { gm } = table;
-      const [leaver, bleeder] = [await monster(gm, "A", {}, "markers"), await monster(gm, "B", {}, "markers")];
+      const leaver = await monster(gm, "A", {}, "markers");
+      const bleeder = await monster(gm, "B", {}, "markers");
       await startCombat(gm, ...(place === "first" ? [leaver, bleeder] : [bleeder, leaver]));
       if (place === "last") await step(gm, "nextTurn");
       await add(gm, bleeder, "bleeding", 4);

@@ -82,7 +82,8 @@ describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) 
 
   test("has its homebrew, its secret, its items, and the token whose actor is gone", async () => {
     const found = await gm.evaluate(() => {
-      const [ada, { tokens }] = [game.actors.getName("Ada"), game.scenes.getName("Crypt")];
+      const ada = game.actors.getName("Ada");
+      const { tokens } = game.scenes.getName("Crypt");
       const { modifiers } = game.system.api.check(ada, { traits: ["str"] });
       return {
         tier: game.system.api.inspect(ada).conditions["grave-rot"].tier,

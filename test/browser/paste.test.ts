@@ -139,7 +139,9 @@ describe("pasting", () => {
 
   it("makes nothing where any of it is refused", async () => {
     const { gm, player } = table;
-    const [ada, ghoul, other] = [await hero(gm, "Ada"), await monster(gm, "Ghoul"), await hero(gm, "Bo", {}, "wounds")];
+    const ada = await hero(gm, "Ada");
+    const ghoul = await monster(gm, "Ghoul");
+    const other = await hero(gm, "Bo", {}, "wounds");
     const worldNow = () => gm.evaluate(() => JSON.stringify([game.actors.contents, game.items.contents]));
     const before = await worldNow();
     expect([

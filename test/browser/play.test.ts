@@ -64,10 +64,8 @@ describe.each(GENERATIONS)("play on v%i", (generation) => {
 
   it("markers: bleeding ticks away, and burning waits for its dice", async () => {
     const { gm } = table;
-    const [ada, rat] = [
-      await hero(gm, "Ada", { strength: 10, heart: 9 }, "markers"),
-      await monster(gm, "Rat", {}, "markers"),
-    ];
+    const ada = await hero(gm, "Ada", { strength: 10, heart: 9 }, "markers");
+    const rat = await monster(gm, "Rat", {}, "markers");
     await clickHud("Ada", "bleeding", 3);
     await clickHud("Ada", "burning", 1);
     await value(ada, "burning").toBe(1);
@@ -84,7 +82,8 @@ describe.each(GENERATIONS)("play on v%i", (generation) => {
 
   it("wounds: a bleed wounds, two successes stop it, and a long rest heals", async () => {
     const { gm } = table;
-    const [ada, rat] = [await hero(gm, "Ada", {}, "wounds"), await monster(gm, "Rat", {}, "wounds")];
+    const ada = await hero(gm, "Ada", {}, "wounds");
+    const rat = await monster(gm, "Rat", {}, "wounds");
     await clickHud("Ada", "bleeding", 1);
     await value(ada, "bleeding").toBe(1);
     await startCombat(gm, ada, rat);
@@ -102,7 +101,8 @@ describe.each(GENERATIONS)("play on v%i", (generation) => {
 
   it("wounds: a player's grapple waits for the GM, and holds both", async () => {
     const { gm, player } = table;
-    const [ada, rat] = [await hero(gm, "Ada", {}, "wounds"), await monster(gm, "Rat", {}, "wounds")];
+    const ada = await hero(gm, "Ada", {}, "wounds");
+    const rat = await monster(gm, "Rat", {}, "wounds");
     await value(rat, "grappling", player).toBe(0);
     await player.evaluate(
       ([uuid, target]) => game.system.api.apply(fromUuidSync(uuid), { type: "grapple", target }),
@@ -115,7 +115,8 @@ describe.each(GENERATIONS)("play on v%i", (generation) => {
 
   it("ladders: a rung recovers at the turn, and a hit is a chain of buttons", async () => {
     const { gm } = table;
-    const [ada, ogre] = [await hero(gm, "Ada", {}, "ladders"), await monster(gm, "Ogre", {}, "ladders")];
+    const ada = await hero(gm, "Ada", {}, "ladders");
+    const ogre = await monster(gm, "Ogre", {}, "ladders");
     await clickHud("Ada", "physical-trauma", 3);
     await value(ada, "physical-trauma").toBe(3);
     await startCombat(gm, ada, ogre);
@@ -139,10 +140,8 @@ describe.each(GENERATIONS)("play on v%i", (generation) => {
 
   it("severity: an escape each turn, and a save after a long rest", async () => {
     const { gm } = table;
-    const [ada, rat] = [
-      await hero(gm, "Ada", { body: 4, speed: 3 }, "severity"),
-      await monster(gm, "Rat", {}, "severity"),
-    ];
+    const ada = await hero(gm, "Ada", { body: 4, speed: 3 }, "severity");
+    const rat = await monster(gm, "Rat", {}, "severity");
     await clickHud("Ada", "entanglement", 2);
     await clickHud("Ada", "disease", 1);
     await value(ada, "disease").toBe(1);

@@ -149,7 +149,8 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
     const belt = `${ada}.Item.${await giveItem(gm, ada, { name: HOSTILE, type: "gear", system: { equipped: true } })}`;
     await known(player, belt);
     await player.evaluate((uuid) => void fromUuidSync(uuid).sheet.render({ force: true }), belt);
-    const [sheet, form] = [player.locator(".ordeal-sheet"), player.locator(".ordeal-form")];
+    const sheet = player.locator(".ordeal-sheet");
+    const form = player.locator(".ordeal-form");
     const save = () => form.getByRole("button", { name: "Save changes" }).click();
     await sheet.getByRole("button", { name: "Add a bonus" }).click();
     await form.getByLabel("What it changes").selectOption({ label: "Strength" });
@@ -198,7 +199,8 @@ describe.each(GENERATIONS)("rolls on v%i", (generation) => {
 
   it("stops counting an effect once its duration is over, and counts it again on a step back", async () => {
     const { gm, player } = table;
-    const [ada, bo] = [await hero(gm, "Ada", { str: 2 }), await hero(gm, "Bo")];
+    const ada = await hero(gm, "Ada", { str: 2 });
+    const bo = await hero(gm, "Bo");
     const stronger = (value) => [{ key: "system.traits.str", mode: 2, value }];
     await giveEffect(ada, "Tonic", stronger("1"), { duration: { seconds: 60 } });
     await gm.evaluate(() => game.system.api.passTime(59));

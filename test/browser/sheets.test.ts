@@ -126,7 +126,8 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
   test("damage fills lettered boxes, and prompts, rolls and rests are a click away", async () => {
     const expose = { type: "expose", condition: "pain", amount: 2 };
     const uuid = await createActor(gm, { commands: [expose, expose] });
-    const [sheet, form] = [await openSheet(gm, uuid), gm.locator(".ordeal-form")];
+    const sheet = await openSheet(gm, uuid);
+    const form = gm.locator(".ordeal-form");
     await named(sheet, "Damage").dblclick();
     await soon(() => form.count()).toBe(1);
     await form.getByLabel("Kind").selectOption("aggravated");
@@ -218,7 +219,8 @@ describe.for(GENERATIONS)("sheets in v%i", (generation) => {
   test("a player sees a secret's penalty but not its name, until it is revealed", async () => {
     const commands = [{ type: "add", condition: "entangle", amount: 3, source: "Spider", secret: true }];
     const uuid = await createActor(gm, { commands });
-    const [theirs, ours] = [await openSheet(player, uuid), await openSheet(gm, uuid)];
+    const theirs = await openSheet(player, uuid);
+    const ours = await openSheet(gm, uuid);
     // Strength 2, Dexterity 2 and Size 5, less a metre for each point.
     await soon(() => words(theirs.locator("[data-stat=speed]"))).toBe("6 Speed (m) Base 9 Unknown cause −3");
     expect(await theirs.innerHTML()).not.toMatch(/entangle|spider/i);

@@ -2,7 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createToken, GENERATIONS, openWorld, selectTokens, waitUntilReady } from "./harness";
 import { seriousFaults } from "./surfaces";
 
-const [HOUR, DAY] = [3600, 86_400];
+const HOUR = 3600;
+const DAY = 86_400;
 
 describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
   let world, gm, ada, bo;
@@ -57,7 +58,8 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
   test("a long rest is for those who are ticked, each in their mode", async () => {
     await apply(bo, { type: "track", track: "willpower", by: -1 });
     const willpower = () => Promise.all([ada, bo].map(async (uuid) => (await inspect(uuid)).stats.willpower));
-    const [[first, second], start] = [await willpower(), await now()];
+    const [first, second] = await willpower();
+    const start = await now();
     await time().getByRole("checkbox", { name: "Bo" }).uncheck();
     await press(/Long rest/);
     await expect.poll(willpower).toEqual([first + 1, second]);

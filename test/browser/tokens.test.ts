@@ -20,7 +20,8 @@ describe.each(GENERATIONS)("tokens and statuses that Foundry treats oddly, v%i",
 
   it("keeps a hidden combatant's rolls and ways out off a turn card that players read", async () => {
     const { gm, player } = table;
-    const [ada, lurker] = [await hero(gm, "Ada"), await monster(gm, "Lurker")];
+    const ada = await hero(gm, "Ada");
+    const lurker = await monster(gm, "Lurker");
     await add(gm, ada, "burn", 1);
     await add(gm, lurker, "bleed", 1);
     await startCombat(gm, ada, lurker);
@@ -47,7 +48,8 @@ describe.each(GENERATIONS)("tokens and statuses that Foundry treats oddly, v%i",
 
   it("still draws a card after one of its tokens has been linked", async () => {
     const { gm } = table;
-    const [ada, ghoul] = [await hero(gm, "Ada"), await monster(gm, "Ghoul")];
+    const ada = await hero(gm, "Ada");
+    const ghoul = await monster(gm, "Ghoul");
     await offer(gm, [{ type: "add", condition: "prone" }], [ada, ghoul]);
     await gm.evaluate(async (uuid) => {
       await fromUuidSync(uuid).token.update({ actorLink: true });

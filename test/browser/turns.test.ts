@@ -110,7 +110,8 @@ describe.each(GENERATIONS)("turns and the clock, v%i", (generation) => {
 
   it("rolls initiative from the actor's check, halved for the deafened", async () => {
     const { gm } = table;
-    const [a, b] = [await monster(gm, "A", { dex: 3, com: 2 }), await monster(gm, "B", { dex: 3, com: 2 })];
+    const a = await monster(gm, "A", { dex: 3, com: 2 });
+    const b = await monster(gm, "B", { dex: 3, com: 2 });
     await add(gm, b, "deafened");
     await startCombat(gm, a, b);
     await rigDice(gm, [6, 6]);
@@ -140,7 +141,8 @@ describe.each(GENERATIONS)("turns and the clock, v%i", (generation) => {
 
   it("ends what lasts until another creature's turn ends", async () => {
     const { gm } = table;
-    const [rogue, guard] = [await monster(gm, "Rogue"), await monster(gm, "Guard")];
+    const rogue = await monster(gm, "Rogue");
+    const guard = await monster(gm, "Guard");
     await startCombat(gm, rogue, guard);
     await add(gm, guard, "held", 1, { duration: { until: "turnEnd", of: rogue } });
     await step(gm, "nextTurn");
@@ -202,7 +204,8 @@ describe.each(GENERATIONS)("turns and the clock, v%i", (generation) => {
 
   it("rewinds the answer to a turn's prompt with that turn, whether it was asked or automatic", async () => {
     const { gm } = table;
-    const [knight, squire] = [await monster(gm, "Knight", {}, "wounds"), await monster(gm, "Squire", {}, "wounds")];
+    const knight = await monster(gm, "Knight", {}, "wounds");
+    const squire = await monster(gm, "Squire", {}, "wounds");
     await add(gm, knight, "bleeding", 2, { tn: 9 });
     await startCombat(gm, knight, squire);
     await step(gm, "nextTurn");

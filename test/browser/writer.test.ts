@@ -172,7 +172,8 @@ describe.each(GENERATIONS)("the one write path, v%i", (generation) => {
 
   it("refuses bad input with a translated message, and changes nothing", async () => {
     const { gm, player } = table;
-    const [ada, ghoul] = [await hero(gm, "Ada"), await monster(gm, "<b>Ghoul</b>")];
+    const ada = await hero(gm, "Ada");
+    const ghoul = await monster(gm, "<b>Ghoul</b>");
     expect(await refusal(player, ada, { ...point, condition: "hiccups" })).toBe("unknownCondition");
     expect(await refusal(player, ada, { ...point, amount: -1 })).toBe("fieldTooSmall");
     expect(await refusal(player, ada, { ...point, amount: 0.5 })).toBe("fieldFractional");
@@ -268,7 +269,8 @@ describe.each(GENERATIONS)("several GMs, v%i", (generation) => {
   it("ticks once with an assistant, without the first GM, and with one GM in two tabs", async () => {
     const world = await openWorld({ generation });
     const gm = await world.join("gm");
-    const [ghoul, ada] = [await monster(gm, "Ghoul", { sta: 12 }), await hero(gm, "Ada")];
+    const ghoul = await monster(gm, "Ghoul", { sta: 12 });
+    const ada = await hero(gm, "Ada");
     await add(gm, ghoul, "bleed", 1);
     await startCombat(gm, ghoul, ada);
     const round = async (page, others, lethal) => {

@@ -26,7 +26,8 @@ describe("installing", () => {
   });
 
   test("replaces a link, and leaves what it points to", () => {
-    const [data, linked] = [scratch(OTHERS), scratch(OLD)];
+    const data = scratch(OTHERS);
+    const linked = scratch(OLD);
     fs.symlinkSync(linked, `${data}/${TARGET}`, "junction");
     install(scratch(NEW), data);
     expect(contents(`${data}/${TARGET}`)).toEqual(NEW);
@@ -95,7 +96,8 @@ describe("the default folder", () => {
   });
 
   test("is the first that exists", () => {
-    const [absent, present] = [`${scratch()}/none`, scratch()];
+    const absent = `${scratch()}/none`;
+    const present = scratch();
     expect(defaultDataFolder([absent, present, scratch()])).toBe(present);
     expect(() => defaultDataFolder([absent])).toThrow("ordeal install <folder>");
   });

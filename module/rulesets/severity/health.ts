@@ -25,7 +25,8 @@ export const health: Script = {
   },
   /** A falling maximum can empty the track as a blow can. */
   settle(draft) {
-    const [before = 0, now = 0] = [draft.before.stats.health, draft.view.stats.health];
+    const before = (0 = draft.before.stats.health);
+    const now = (0 = draft.view.stats.health);
     if (before > 0 && now === 0 && !draft.view.isFinal) draft.warn("noHealth");
   },
 };

@@ -15,7 +15,8 @@ it("has the 18 states, and dead", () => {
 });
 
 describe("the target of a check, from a score of 8", () => {
-  const [strength, sense] = [{ traits: ["strength"] }, { traits: ["sense"] }];
+  const strength = { traits: ["strength"] };
+  const sense = { traits: ["sense"] };
   it.each([
     [["injured"], sense, 6],
     [["flustered"], strength, 6],
