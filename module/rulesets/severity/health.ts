@@ -25,8 +25,8 @@ export const health: Script = {
   },
   /** A falling maximum can empty the track as a blow can. */
   settle(draft) {
-    const before = (0 = draft.before.stats.health);
-    const now = (0 = draft.view.stats.health);
+    const before = draft.before.stats.health ?? 0;
+    const now = draft.view.stats.health ?? 0;
     if (before > 0 && now === 0 && !draft.view.isFinal) draft.warn("noHealth");
   },
 };
