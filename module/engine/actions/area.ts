@@ -42,7 +42,7 @@ function zoneCommand(use: ActionUse, successes: number): CommandOf<"zone"> | und
   const zone = zoneOf(use, successes);
   if (!zone || !centre) return undefined;
   const { radius, on, duration } = zone;
-  return jsonCopy({ type: "zone", ...originOf(use), successes, radius, centre, on, duration });
+  return jsonCopy({ type: "zone" as const, ...originOf(use), successes, radius, centre, on, duration });
 }
 
 function auraCommand(use: ActionUse, successes: number): CommandOf<"aura"> | undefined {
@@ -52,7 +52,7 @@ function auraCommand(use: ActionUse, successes: number): CommandOf<"aura"> | und
   const duration = aura.duration && durationOf(new Scope(use, { successes }), "aura.duration", aura.duration, true);
   if (aura.duration && !duration) return undefined;
   const { radius, affects, includesUser } = reach;
-  return jsonCopy({ type: "aura", ...originOf(use), successes, radius, affects, includesUser, duration });
+  return jsonCopy({ type: "aura" as const, ...originOf(use), successes, radius, affects, includesUser, duration });
 }
 
 /** The command that gives the user the action's zone or aura, if it has one. A zone needs a centre. */
