@@ -55,6 +55,14 @@ describe.each(GENERATIONS)("the GM's tools under v%i", (generation) => {
     expect(await seriousFaults(gm, "#ordeal-time")).toEqual([]);
   });
 
+  test("a span that is being typed outlasts a redrawing of the window", async () => {
+    const span = time().getByLabel("How long");
+    await span.fill("1");
+    await gm.evaluate(async () => void (await foundry.applications.instances.get("ordeal-time").render()));
+    await gm.keyboard.type("2");
+    expect(await span.inputValue()).toBe("12");
+  });
+
   test("a long rest is for those who are ticked, each in their mode", async () => {
     await apply(bo, { type: "track", track: "willpower", by: -1 });
     const willpower = () => Promise.all([ada, bo].map(async (uuid) => (await inspect(uuid)).stats.willpower));

@@ -3,7 +3,6 @@ import { dequal } from "dequal/lite";
 import { templatePath } from "../../constants";
 import { errorText } from "../../text/notify";
 import { HandlebarsApp } from "../base";
-import { morphParts } from "../morph";
 import { FORM_TEMPLATES, FormBuilder } from "./builder";
 import { checkValue, type Control, type Controls, type Values } from "./controls";
 import { folded, type FoldedControls } from "./view";
@@ -99,10 +98,6 @@ class QuestionForm extends HandlebarsApp<QuestionContext> {
       buttons: Object.keys(this.question.buttons),
       error: this.#error,
     };
-  }
-
-  protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(result, content), content, options);
   }
 
   protected override async _onFirstRender(): Promise<void> {

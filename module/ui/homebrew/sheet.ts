@@ -8,7 +8,6 @@ import { conditionName, conditionText, rulesetName } from "../../text/terms";
 import { HandlebarsItemSheet } from "../base";
 import { FORM_TEMPLATES } from "../forms/builder";
 import type { ChoiceGroup } from "../forms/choices";
-import { morphParts } from "../morph";
 import { rebaseDraft } from "./drafts";
 import { Editor, type EditorContext } from "./editor";
 import { builtInChoices, copyOf, createAndOpen } from "./world";
@@ -76,10 +75,6 @@ export class ConditionSheet extends HandlebarsItemSheet {
       builtIns: canEdit && !draft && !isBuiltIn ? builtInChoices(ruleset) : undefined,
       editor: draft && this.#editor.context(draft),
     };
-  }
-
-  protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(result, content), content, options);
   }
 
   protected override async _onFirstRender(context: CoreContext, options: RenderOptions): Promise<void> {

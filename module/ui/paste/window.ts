@@ -7,7 +7,6 @@ import { listOf, t } from "../../text/terms";
 import { HandlebarsApp } from "../base";
 import { FORM_TEMPLATES, FormBuilder } from "../forms/builder";
 import { folded, type FoldedControls } from "../forms/view";
-import { morphParts } from "../morph";
 import { Review, type ReviewContext } from "./review";
 
 interface PasteContext {
@@ -62,10 +61,6 @@ export class PasteWindow extends HandlebarsApp<PasteContext> {
       error: this.#error,
       review: review && { ...review.context(), form: folded(this.#builder.views()) },
     };
-  }
-
-  protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(result, content), content, options);
   }
 
   protected override async _onFirstRender(): Promise<void> {

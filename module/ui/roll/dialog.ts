@@ -6,7 +6,7 @@ import type { RollOptions } from "../../flows/roll";
 import { checkTitle, type Choices, chosenCheck, defaultChoices, type RollPlan } from "../../flows/roll-plan";
 import { attempt, errorText } from "../../text/notify";
 import { HandlebarsApp } from "../base";
-import { isControl, morphParts } from "../morph";
+import { isControl } from "../morph";
 import { type CheckContext, checkContext, type PlanContext, planContext } from "./context";
 import { Entries } from "./entries";
 
@@ -109,10 +109,6 @@ export class RollDialog extends HandlebarsApp<DialogContext> {
       if (!(error instanceof OrdealError)) throw error;
       return { ...context, check: this.#check, refusal: errorText(error) };
     }
-  }
-
-  protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(result, content), content, options);
   }
 
   protected override async _onFirstRender(): Promise<void> {

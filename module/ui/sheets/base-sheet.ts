@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants";
 import { attempt } from "../../text/notify";
 import { checkValue } from "../forms/controls";
-import { type FormControl, isControl, morphParts, restore } from "../morph";
+import { type FormControl, isControl, restore } from "../morph";
 import { listenToPickers, type Picker } from "./picker";
 import type { Actions, Data, OpenSheet } from "./shared";
 
@@ -73,10 +73,6 @@ export function ordealSheet<Base, T extends Actor | Item>(base: Base, behaviour:
 
     override get isEditable(): boolean {
       return super.isEditable && !behaviour.isLocked(this.document as T);
-    }
-
-    protected override _replaceHTML(result: unknown, content: HTMLElement, options: object): void {
-      super._replaceHTML(morphParts(result, content), content, options);
     }
 
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
