@@ -28,6 +28,7 @@ interface ConditionContext {
 
 type CoreContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = Parameters<InstanceType<typeof HandlebarsItemSheet>["_prepareContext"]>[0];
+type RenderArguments = Parameters<InstanceType<typeof HandlebarsItemSheet>["_onRender"]>;
 
 const EDITOR_HEIGHT = 720;
 
@@ -77,14 +78,14 @@ export class ConditionSheet extends HandlebarsItemSheet {
     };
   }
 
-  protected override async _onFirstRender(context: CoreContext, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override async _onFirstRender(...args: RenderArguments): Promise<void> {
+    await super._onFirstRender(...args);
     this.#editor.form.listen();
   }
 
   /** The window fits its text until it holds the editor. Then its height is fixed, so that Save stays in one place. */
-  protected override async _onRender(context: CoreContext, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
+  protected override async _onRender(...args: RenderArguments): Promise<void> {
+    await super._onRender(...args);
     if (this.#isSized || !this.element.querySelector(".ordeal-editor")) return;
     this.#isSized = true;
     this.setPosition({ height: EDITOR_HEIGHT });

@@ -18,6 +18,7 @@ import { isNewWeapon } from "./stored";
 
 type CoreContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = Parameters<InstanceType<typeof HandlebarsItemSheet>["_prepareContext"]>[0];
+type RenderArguments = Parameters<InstanceType<typeof HandlebarsItemSheet>["_onRender"]>;
 
 interface ItemContext extends SharedContext {
   isLocked: boolean;
@@ -93,8 +94,8 @@ export class OrdealItemSheet extends ItemSheet {
     };
   }
 
-  protected override async _onFirstRender(context: CoreContext, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override async _onFirstRender(...args: RenderArguments): Promise<void> {
+    await super._onFirstRender(...args);
     this.#form.listen();
   }
 
