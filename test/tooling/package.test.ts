@@ -11,7 +11,7 @@ import { scratch } from "./scratch";
 
 const cwd = mkdtempSync(path.join(tmpdir(), "ordeal-consumer-"));
 const CLI = "node_modules/ordeal/dist/cli.js";
-const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd, encoding: "utf8", timeout: 25_000 });
+const node = (...args: string[]) => spawnSync(process.execPath, args, { cwd, encoding: "utf8", timeout: 80_000 });
 
 // Unpacks the tarball outside the checkout, beside its declared dependencies and no others.
 beforeAll(() => {
@@ -43,7 +43,7 @@ test("ordeal/rules runs in Node", () => {
 test.for([
   ["bundler", "esnext"],
   ["node16", "node16"],
-])("its typings pass good code and catch bad code under %s resolution", ([resolution, module]) => {
+])("its typings pass good code and catch bad code under %s resolution", { timeout: 90_000 }, ([resolution, module]) => {
   const flags = ["--noEmit", "--strict", "--target", "es2023", "--module", module, "--moduleResolution", resolution];
   const tsc = path.resolve("node_modules/typescript/bin/tsc");
   const { stdout } = node(tsc, ...flags, "--skipDefaultLibCheck", "use.mts", "misuse.mts");
