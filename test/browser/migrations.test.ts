@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { FORMAT } from "../../module/constants";
 import { GENERATIONS, openWorld, waitUntilReady } from "./harness";
 
@@ -112,6 +112,32 @@ describe.each(GENERATIONS)("a world saved in format 1, under v%i", (generation) 
     expect([await cards.count(), await cards.getByText("gone or damaged").count()]).toEqual([6, 0]);
     expect(world.errors).toEqual([]);
   });
+});
+
+test.for(GENERATIONS)("a world saved in format 2 opens whole under v%i, and its card works", async (generation) => {
+  const world = await open(generation, readFileSync("test/fixtures/format-2/world.json", "utf8"));
+  onTestFinished(world.close);
+  const gm = await world.join("gm");
+  const found = () =>
+    gm.evaluate(() => {
+      const inspect = (name) => game.system.api.inspect(canvas.scene.tokens.getName(name).actor);
+      const { stats, traits } = inspect("Mage");
+      return {
+        mana: stats[game.actors.getName("Mage").system.pools[0].id],
+        temporaryHealth: stats.temporaryHealth,
+        carpentry: traits["crafts:木工"],
+        zones: canvas.scene.regions.map(({ name }) => name),
+        freeze: ["Ghoul A", "Ghoul B"].map((name) => inspect(name).conditions.freeze?.value ?? 0),
+      };
+    });
+  // Frost cost 2 of 8 mana. It deals 4 damage and half as much freeze, and was applied to the first ghoul alone.
+  expect(await found()).toEqual({ mana: 6, temporaryHealth: 3, carpentry: 2, zones: ["Mist"], freeze: [2, 0] });
+
+  const card = gm.locator("#chat ordeal-card").last();
+  for (const name of ["Apply", "Refund"]) await card.getByRole("button", { name, exact: true }).click();
+  await card.getByRole("button", { name: "Undo", exact: true }).first().click();
+  await expect.poll(found).toMatchObject({ mana: 8, freeze: [0, 2] });
+  expect(world.errors).toEqual([]);
 });
 
 /** There is no format before 1, so the saved world is relabelled 0, and the page is given a step that leads to 1. */
