@@ -5,7 +5,7 @@ import { cards, giveItem, hero, inspect, monster, offer, pressButton, startComba
 import { statuses, step, typeResult, useTable, valueOf } from "./table";
 
 describe.each(GENERATIONS)("play on v%i", (generation) => {
-  const table = useTable({ generation, paint: true });
+  const table = useTable({ generation });
   const value = (uuid, condition, page = table.gm) => expect.poll(() => valueOf(page, uuid, condition));
 
   async function clickHud(name, condition, clickCount) {
