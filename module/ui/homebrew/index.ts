@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../constants";
 import { conditionOf, homebrewDefinitions } from "../../data/condition-item";
 import { type Homebrew, keyOf } from "../../formats/homebrew";
 import { attempt, notify } from "../../text/notify";
-import { t } from "../../text/terms";
+import { addDirectoryButton } from "../directory-button";
 import { followIdChange } from "./follow-id";
 import { HomebrewManager } from "./manager";
 import { ConditionSheet } from "./sheet";
@@ -17,14 +17,9 @@ async function openManager(): Promise<void> {
   await manager.render({ force: true });
 }
 
-function addDirectoryButton(_directory: unknown, element: HTMLElement): void {
-  if (!game.user.isGM || element.querySelector(".ordeal-open-homebrew")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "ordeal-open-homebrew";
-  button.textContent = t("ORDEAL.Homebrew.title");
-  button.addEventListener("click", () => attempt(openManager));
-  element.querySelector(".header-actions")?.append(button);
+function offerManager(_directory: unknown, element: HTMLElement): void {
+  if (!game.user.isGM) return;
+  addDirectoryButton(element, { className: "ordeal-open-homebrew", label: "ORDEAL.Homebrew.title", open: openManager });
 }
 
 /** What an item defined before this client changed or deleted it. Other clients do not see the `pre` hooks. */
@@ -65,7 +60,7 @@ export function registerHomebrew(): void {
     type: HomebrewManager,
     restricted: true,
   });
-  Hooks.on("renderItemDirectory", addDirectoryButton);
+  Hooks.on("renderItemDirectory", offerManager);
 
   for (const hook of ["preUpdateItem", "preDeleteItem"] as const) Hooks.on(hook, rememberDefinition);
   for (const hook of ["updateItem", "deleteItem"] as const) {

@@ -1,8 +1,7 @@
 /** The places from which text can be pasted: the directories, an actor's sheet, and chat. */
 import { isCreature } from "../../data/creature";
-import { attempt } from "../../text/notify";
-import { t } from "../../text/terms";
 import { type ChatCommand, registerChatCommand } from "../chat-commands";
+import { addDirectoryButton } from "../directory-button";
 import { PasteWindow } from "./window";
 
 /** The windows that were opened empty, by their actors' uuids. A second click brings the same one forward. */
@@ -28,19 +27,14 @@ const SHEET_COMMAND: ChatCommand = {
   },
 };
 
-function addDirectoryButton(element: HTMLElement, right: "ACTOR_CREATE" | "ITEM_CREATE"): void {
-  if (!game.user.can(right) || element.querySelector(".ordeal-open-paste")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "ordeal-open-paste";
-  button.textContent = t("ORDEAL.Paste.title");
-  button.addEventListener("click", () => attempt(openPaste));
-  element.querySelector(".header-actions")?.append(button);
+function offerPasting(directory: HTMLElement, right: "ACTOR_CREATE" | "ITEM_CREATE"): void {
+  if (!game.user.can(right)) return;
+  addDirectoryButton(directory, { className: "ordeal-open-paste", label: "ORDEAL.Paste.title", open: openPaste });
 }
 
 /** Called in `init`. */
 export function registerPaste(): void {
   registerChatCommand(SHEET_COMMAND);
-  Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element, "ACTOR_CREATE"));
-  Hooks.on("renderItemDirectory", (_directory, element) => addDirectoryButton(element, "ITEM_CREATE"));
+  Hooks.on("renderActorDirectory", (_directory, element) => offerPasting(element, "ACTOR_CREATE"));
+  Hooks.on("renderItemDirectory", (_directory, element) => offerPasting(element, "ITEM_CREATE"));
 }
